@@ -1,0 +1,1 @@
+"""The mathematics of Pattern Lab: arrays in, arrays out."""

@@ -1,0 +1,85 @@
+"""Textbook loops, compiled by numba only when that pays.
+
+Importing numba and compiling takes longer than a classroom example takes in plain Python. So a loop runs as written
+while its work is small, and compiled once it is large or the machine code is there anyway.
+"""
+
+import functools
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+R = TypeVar("R")
+
+# Inner-loop turns that a loop may spend uncompiled, in all: about as long as loading numba takes.
+PLAIN_BUDGET = 600_000
+CORES = os.cpu_count() or 1
+
+_pool = ThreadPoolExecutor(CORES, thread_name_prefix="loops")
+_background = threading.Event()
+
+
+def compile_in_background() -> None:
+    """From now on, a loop that runs uncompiled also starts its own compilation. For interactive programs."""
+    _background.set()
+
+
+class Loop(Generic[R]):
+    """A function of arrays and numbers. It sees its arrays read-only and contiguous, and allocates its results."""
+
+    def __init__(self, plain: Callable[..., R], work: Callable[..., int], fastmath: bool | set[str]) -> None:
+        functools.update_wrapper(self, plain)
+        # numba names its cache after this, and the cache is only valid under the import name that wrote it.
+        plain.__qualname__ = f"{plain.__module__}.{plain.__name__}"
+        self.plain = plain
+        self._work = work
+        self._fastmath = fastmath
+        self._spent = 0
+        self._machine: Any = None
+        self._lock = threading.Lock()
+
+    def __call__(self, *arguments: Any) -> R:
+        arguments = tuple(_read_only(a) if isinstance(a, np.ndarray) else a for a in arguments)
+        if self._machine is None:
+            self._spent += self._work(*arguments)
+            if self._spent <= PLAIN_BUDGET:
+                if _background.is_set() and not self._lock.locked():
+                    threading.Thread(target=self._compile, args=(arguments,), name="compile", daemon=True).start()
+                return self.plain(*arguments)
+            self._compile(arguments)
+        return self._machine(*arguments)
+
+    def _compile(self, arguments: tuple[Any, ...]) -> None:
+        with self._lock:
+            if self._machine is None:
+                import numba
+
+                machine = numba.njit(self.plain, cache=True, nogil=True, error_model="numpy", fastmath=self._fastmath)
+                machine.compile(tuple(numba.typeof(a) for a in arguments))
+                self._machine = machine
+
+
+def loop(work: Callable[..., int], fastmath: bool | set[str] = False) -> Callable[[Callable[..., R]], Loop[R]]:
+    """Decorate a loop. `work` takes the same arguments and estimates the turns of its innermost loop."""
+    return lambda plain: Loop(plain, work, fastmath)
+
+
+def in_parts(job: Callable[[slice], R], count: int, size: int) -> list[R]:
+    """Run `job` on even slices of range(count), each at most `size` long, on every core.
+
+    The slices do not depend on the number of cores, so neither does the rounding of a sum over them.
+    """
+    parts = -(-count // size)
+    if parts <= 1:
+        return [job(slice(0, count))]
+    return list(_pool.map(job, (slice(count * i // parts, count * (i + 1) // parts) for i in range(parts))))
+
+
+def _read_only(array: np.ndarray) -> np.ndarray:
+    view = np.ascontiguousarray(array).view()
+    view.flags.writeable = False
+    return view

@@ -1,0 +1,1 @@
+"""Pattern Lab: its labs, files, command line and window."""

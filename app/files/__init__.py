@@ -1,0 +1,1 @@
+"""Readers and writers shared by the window and the command line. No Qt here."""
