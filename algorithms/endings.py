@@ -1,0 +1,217 @@
+"""Guessing the tag of an unknown word from the rare words of the corpus, which it resembles most.
+
+    score(t) = votes of the word's endings for t  ×  lift of its beginning  ×  lift of its length
+
+A lift says how many times likelier the clue makes the tag. Words are compared letter by letter, Hangul jamo by jamo,
+so that 간다 and 온다 share the ending ㄴ다. The idea of learning endings from rare words is that of Brants's TnT.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Array
+from .estimates import Estimate, Row, row
+from .tag_states import first_part
+
+# All chosen on development sets.
+RARE = 10
+LONGEST_ENDING = 10
+LONGEST_BEGINNING = 8
+LONGEST_LENGTH = 8
+VOTES = (1, 2, 4, 8)  # of the four longest endings that the corpus has, shortest first
+ENDING_WEIGHT = 5
+BEGINNING_WEIGHT = 4
+LENGTH_WEIGHT = 100
+
+SHAPES = {
+    "9": "with a digit",
+    "A": "in capitals",
+    "C": "capitalised",
+    "a": "in lower case",
+    "x": "in other letters",
+    ".": "without letters",
+}
+_has_digit = re.compile(r"\d").search
+
+
+class Tally:
+    """How often each key came with each tag. Sparse, because most keys meet one tag of perhaps thousands.
+
+    Row r belongs to the key that `rows` maps to r. Row 0 is empty, and stands for every key never seen.
+    """
+
+    def __init__(self, keys: Sequence[str], tags: Array, tag_count: int, times: Array | None = None) -> None:
+        self.rows = {key: number for number, key in enumerate(dict.fromkeys(keys), 1)}
+        self.tag_count = tag_count
+        key_rows = np.fromiter(map(self.rows.__getitem__, keys), np.int64, len(keys))
+        cells, cell_of = np.unique(key_rows * tag_count + tags, return_inverse=True)
+        self.tags, self.counts = cells % tag_count, np.bincount(cell_of, times)
+        self.totals = np.bincount(key_rows, times)
+        self.first = np.searchsorted(cells, np.arange(len(self.totals) + 1) * tag_count)
+
+    def find(self, keys: Sequence[str]) -> Array:
+        return np.array([self.rows.get(key, 0) for key in keys], np.intp)
+
+    def table(self, rows: Array) -> Array:
+        """The counts of these rows in full: (rows, tags)."""
+        sizes = self.first[rows + 1] - self.first[rows]
+        entries = np.arange(sizes.sum()) + np.repeat(self.first[rows] - (sizes.cumsum() - sizes), sizes)
+        table = np.zeros((len(rows), self.tag_count))
+        table[np.repeat(np.arange(len(rows)), sizes), self.tags[entries]] = self.counts[entries]
+        return table
+
+
+class Prefixes(Tally):
+    """A tally of every prefix of the keys, the empty one included."""
+
+    def __init__(self, keys: Sequence[str], tags: Array, tag_count: int) -> None:
+        prefixes = [key[:size] for key in keys for size in range(len(key) + 1)]
+        sizes = np.array([len(key) + 1 for key in keys])
+        super().__init__(prefixes, np.repeat(tags, sizes), tag_count)
+        self.keys = ["", *self.rows]
+        # The row of each prefix without its last letter. Before the empty prefix comes row 0.
+        self.shorter = np.array([0, *(self.rows[key[:-1]] if key else 0 for key in self.rows)])
+
+    def longest(self, keys: Sequence[str]) -> Array:
+        rows, found = self.rows, []
+        for key in keys:
+            while key not in rows:
+                key = key[:-1]
+            found.append(rows[key])
+        return np.array(found)
+
+
+class Guess(NamedTuple):
+    """Every step of the guess for some words. Tables are (words, tags)."""
+
+    ending_rows: list[Array]
+    endings: list[Estimate]
+    votes: Array
+    beginning_rows: Array
+    beginning: Estimate  # by the first part of the tag
+    length: Estimate
+    beginning_lift: Array
+    length_lift: Array
+    total: Array
+    shares: Array  # each word's sum to 1
+
+
+class Guesser:
+    def __init__(self, tags: Sequence[str], words: Sequence[str], word_tags: Array, word_counts: Array) -> None:
+        """Learn from the distinct pairs (words[i], word_tags[i]), whose word occurs word_counts[i] times in all."""
+        rare = np.flatnonzero(word_counts <= max(RARE, word_counts.min()))
+        endings, beginnings, lengths = _clues([words[i] for i in rare.tolist()])
+        rare_tags = word_tags[rare]
+        self.tags = tags
+        # A word's beginning is its stem, which says little of the later parts of a tag pattern.
+        stems, self.stem_of = np.unique([first_part(tag) for tag in tags], return_inverse=True)
+        self.endings = Prefixes(endings, rare_tags, len(tags))
+        self.beginnings = Prefixes(beginnings, self.stem_of[rare_tags], len(stems))
+        self.lengths = np.zeros((LONGEST_LENGTH + 1, len(tags)))
+        np.add.at(self.lengths, (lengths, rare_tags), 1)
+        # A tag without rare words gets no votes. The floor only keeps its lifts from being 0 / 0.
+        self.tag_share = np.maximum(self.lengths.sum(axis=0), 1) / len(rare)
+        self.stem_share = np.maximum(np.bincount(self.stem_of[rare_tags], minlength=len(stems)), 1) / len(rare)
+
+    def guess(self, words: Sequence[str]) -> Guess:
+        ending_keys, beginning_keys, lengths = _clues(words)
+        ending_rows = [self.endings.longest(ending_keys)]
+        for _ in VOTES[1:]:
+            shorter = self.endings.shorter[ending_rows[0]]
+            # The empty key counts the words of every shape, and votes only when the corpus lacks this shape.
+            ending_rows.insert(0, np.where(shorter == self.endings.rows[""], 0, shorter))
+        endings = [Estimate(self.endings.table(r), self.endings.totals[r, None], ENDING_WEIGHT) for r in ending_rows]
+        votes = np.sum([vote * ending.value for vote, ending in zip(VOTES, endings, strict=True)], axis=0)
+
+        rows = self.beginnings.longest(beginning_keys)
+        beginning = Estimate(
+            self.beginnings.table(rows), self.beginnings.totals[rows, None], BEGINNING_WEIGHT, self.stem_share
+        )
+        beginning_lift = (beginning.value / self.stem_share)[:, self.stem_of]
+        length = Estimate(self.lengths, self.lengths.sum(axis=1, keepdims=True), LENGTH_WEIGHT, self.tag_share)
+        length_lift = (length.value / self.tag_share)[lengths]
+
+        scores = votes * beginning_lift * length_lift
+        total = scores.sum(axis=1, keepdims=True)
+        shares = scores / total
+        return Guess(ending_rows, endings, votes, rows, beginning, length, beginning_lift, length_lift, total, shares)
+
+    def explain(self, word: str, tag: int) -> tuple[Row, ...]:
+        """Four rows, of which the last is the tag's share of the word."""
+        g = self.guess([word])
+        voters = [
+            (self.endings.keys[rows[0]], (vote, ending.seen[0, tag], ending.total[0, 0], ending.weight))
+            for rows, vote, ending in zip(g.ending_rows, VOTES, g.endings, strict=True)
+            if rows[0]
+        ]
+        shape = SHAPES.get(voters[-1][0][:1], "of any kind")
+        endings = ", ".join(f"-{_readable(key[:0:-1])}" if key[1:] else "any" for key, _ in voters)
+        votes = row(
+            f"Votes of rare words {shape}, by ending: {endings}",
+            " + ".join(["{} × {} / ({} + {})"] * len(voters)),
+            *chain.from_iterable(numbers for _, numbers in voters),
+            value=g.votes[0, tag],
+        )
+        beginning = _readable(self.beginnings.keys[g.beginning_rows[0]])
+        size = min(len(word), LONGEST_LENGTH)
+        clues = (
+            votes,
+            _lift_row(
+                f"Lift of the beginning {beginning}-" if beginning else "Lift of a beginning never seen",
+                g.beginning,
+                (0, self.stem_of[tag]),
+                g.beginning_lift[0, tag],
+            ),
+            _lift_row(
+                f"Lift of the length {size}{' or more' * (size == LONGEST_LENGTH)}",
+                g.length,
+                (size, tag),
+                g.length_lift[0, tag],
+            ),
+        )
+        label = f"Share of {self.tags[tag]} among all tags"
+        factors = (clue.value for clue in clues)
+        return (*clues, row(label, "{} × {} × {} / {}", *factors, g.total[0, 0], value=g.shares[0, tag]))
+
+
+def _lift_row(label: str, table: Estimate, place: tuple[int, int], lift: float) -> Row:
+    share = table.fallback[place[1]]
+    given_clue = Estimate(table.seen[place], table.total[place[0], 0], table.weight, share).row(label)
+    return row(label, given_clue.formula + " / {}", *given_clue.numbers, share, value=lift)
+
+
+def _clues(words: Sequence[str]) -> tuple[list[str], list[str], Array]:
+    """Each word's ending (its shape, then its letters backwards), beginning and length."""
+    letters = [unicodedata.normalize("NFD", word.lower()) for word in words]
+    endings = [shape + x[: -LONGEST_ENDING - 1 : -1] for shape, x in zip(map(_shape, words), letters, strict=True)]
+    lengths = np.minimum(np.fromiter(map(len, words), np.intp, len(words)), LONGEST_LENGTH)
+    return endings, [x[:LONGEST_BEGINNING] for x in letters], lengths
+
+
+def _shape(word: str) -> str:
+    if not word.isalpha():
+        if _has_digit(word):
+            return "9"
+        if not any(map(str.isalpha, word)):
+            return "."
+    if word.islower():
+        return "a"
+    if word.isupper():
+        return "A"
+    return "C" if word[0].isupper() else "x"
+
+
+def _readable(letters: str) -> str:
+    """Compose the syllables again, and write a jamo that is left over as the letter that stands alone."""
+    return "".join(map(_standing_alone, unicodedata.normalize("NFC", letters)))
+
+
+def _standing_alone(letter: str) -> str:
+    if "\u1100" <= letter <= "\u1112" or "\u1161" <= letter <= "\u1175" or "\u11a8" <= letter <= "\u11c2":
+        return unicodedata.lookup(f"HANGUL LETTER {unicodedata.name(letter).split()[-1]}")
+    return letter

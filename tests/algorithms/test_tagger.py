@@ -1,0 +1,209 @@
+import itertools
+import math
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from algorithms import tagger
+from algorithms.endings import Guesser
+from algorithms.tag_evaluation import Score, evaluate
+from algorithms.tagger import decode, explain_emission, explain_transition, tag, train
+
+
+def corpus(*lines):
+    return [[tuple(item.split("/")) for item in line.split()] for line in lines]
+
+
+PAPER = corpus("the/D dog/N barks/V", "the/D fish/N swim/V", "dogs/N fish/V", "the/D dog/N")
+D, N, V = range(3)
+
+
+def large_corpus():
+    """Enough words for refined states, with ambiguous words, tag patterns and a tag whose plain state is left empty."""
+    rng = random.Random(0)
+    follows = {"D": ["N", "N+P"], "N": ["V", "N+P", "V+E"], "N+P": ["V+E", "D", "N"], "V": ["D", "N"], "V+E": ["D"]}
+    endings = {"N": ["", "s"], "N+P": ["을", "가"], "V": ["s", "ed"], "V+E": ["ㄴ다", "가"]}
+    sentences = []
+    for _ in range(600):
+        sentence, state = [], rng.choice(["D", "N"])
+        for _ in range(rng.randint(1, 7)):
+            stem = rng.choice(["fish", "run", "".join(rng.choices("abcdefg", k=3))])
+            sentence.append(("the" if state == "D" else stem + rng.choice(endings[state]), state))
+            state = rng.choice(follows[state])
+        sentences.append(sentence)
+    return sentences
+
+
+LARGE = large_corpus()
+MODELS = {
+    "small": train(PAPER),
+    "small, unsmoothed": train(PAPER, smoothing=False),
+    "refined": train(LARGE),
+    "refined, unsmoothed": train(LARGE, smoothing=False),
+    "textbook": train(LARGE, refined=False),
+}
+WORDS = ["the", "The", "fish", "dog", "dogs", "runs", "run가", "zzzed", "FISH", "42", "간다", "?"]
+every_model = pytest.mark.parametrize("model", MODELS.values(), ids=MODELS)
+
+
+def test_relative_frequencies_worked_on_paper():
+    model = MODELS["small, unsmoothed"]
+    assert [state.name for state in model.states] == ["D", "N", "V"]
+    assert np.exp(model.log_start) == pytest.approx([3 / 4, 1 / 4, 0])
+    assert np.exp(model.log_transition) == pytest.approx(np.array([[0, 1, 0], [0, 0, 3 / 4], [0, 0, 0]]))
+    assert np.exp(model.log_end) == pytest.approx([0, 1 / 4, 1])
+    dog = explain_emission(model, N, "dog")
+    assert (dog.count, dog.total, dog.rows[0].arithmetic) == (2, 4, "2 / 4")
+    result = decode(model, ["the", "fish", "fish"])
+    assert result.tags == ("D", "N", "V")
+    assert math.exp(result.log_probability) == pytest.approx(3 / 4 * 1 * 1 * 1 / 4 * 3 / 4 * 1 / 3 * 1)
+
+
+def test_smoothing_worked_on_paper():
+    # N has 4 visits and 2 kinds of follower, and D is 3 of the 10 words and 4 sentence ends.
+    working = explain_transition(MODELS["small"], N, D)
+    assert (working.count, working.total) == (0, 4)
+    assert working.probability == pytest.approx((0 + 2 * 3 / 14) / (4 + 2))
+    assert [row.arithmetic for row in working.rows] == ["3 / 14", "(0 + 2 × 0.2143) / (4 + 2)"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "place"), [("barks", 0), ("the barks", 1), ("the cat barks", 1), ("dogs fish the dog", 2), ("the", 1)]
+)
+def test_only_smoothing_saves_an_unseen_event(sentence, place):
+    words = sentence.split()
+    result = decode(MODELS["small, unsmoothed"], words)
+    assert (result.impossible_at, result.path, result.tags, result.log_probability) == (place, None, None, -math.inf)
+    assert [bool(column) for column in result.columns] == list(result.known)
+    assert decode(MODELS["small"], words).impossible_at is None
+
+
+@every_model
+def test_transitions_and_known_emissions_are_distributions(model):
+    visited = model.transitions.visits[:-1] > 0
+    assert (np.exp(model.log_transition).sum(axis=1) + np.exp(model.log_end))[visited] == pytest.approx(1)
+    assert np.exp(model.log_start).sum() + explain_transition(model, None, None).probability == pytest.approx(1)
+    emitted = np.bincount(model.emissions.states, np.exp(model.emissions.log_b), len(visited))
+    assert emitted[visited] == pytest.approx(1)
+
+
+def check_rows(working, log_probability):
+    assert 1 <= len(working.rows) <= 5
+    for row in working.rows:
+        assert eval(row.formula.format(*row.numbers).replace("×", "*")) == pytest.approx(row.value, rel=1e-12)
+    assert working.probability == pytest.approx(math.exp(log_probability), rel=1e-12)
+
+
+@every_model
+def test_the_arithmetic_shown_gives_the_probability_used(model):
+    states = range(len(model.states))
+    for i in states:
+        check_rows(explain_transition(model, None, i), model.log_start[i])
+        check_rows(explain_transition(model, i, None), model.log_end[i])
+        for j in states:
+            check_rows(explain_transition(model, i, j), model.log_transition[i, j])
+    for word, column in zip(WORDS, decode(model, WORDS).columns, strict=True):
+        log_b = {cell.state: cell.log_b for cell in column}
+        for state in states:
+            check_rows(explain_emission(model, state, word), log_b.get(state, -math.inf))
+
+
+@every_model
+def test_against_every_sequence_of_states(model):
+    rng = random.Random(1)
+    states = range(len(model.states))
+    b = {word: [explain_emission(model, state, word).probability for state in states] for word in WORDS}
+    a = {pair: explain_transition(model, *pair).probability for pair in itertools.product([*states, None], repeat=2)}
+
+    def probability(words, path):
+        steps = itertools.pairwise([None, *path, None])
+        return math.prod(a[step] for step in steps) * math.prod(b[w][s] for w, s in zip(words, path, strict=True))
+
+    sentences = [rng.choices(WORDS[: rng.choice([5, 12])], k=rng.randint(1, 4)) for _ in range(40)]
+    for words, in_batch in zip(sentences, tag(model, sentences), strict=True):
+        paths = itertools.product(*([state for state in states if b[word][state]] for word in words))
+        best = max((probability(words, path) for path in paths), default=0)
+        result = decode(model, words)
+        assert math.exp(result.log_probability) == pytest.approx(best, rel=1e-9, abs=0)
+        assert in_batch == (list(result.tags) if best else None)
+        if best:
+            cells = [column[chosen] for column, chosen in zip(result.columns, result.path, strict=True)]
+            assert probability(words, [cell.state for cell in cells]) == pytest.approx(best, rel=1e-9, abs=0)
+            assert [cell.psi for cell in cells] == [None, *result.path[:-1]]
+
+
+def test_only_a_large_corpus_is_refined_and_only_when_asked():
+    assert {"D·the", "N·fish", "V·-d", "N+P·-을"} <= {state.name for state in MODELS["refined"].states}
+    for name in ("textbook", "small"):
+        assert tuple(state.name for state in MODELS[name].states) == MODELS[name].tags
+
+
+def test_the_order_of_the_sentences_does_not_matter():
+    ours, reversed_ = decode(MODELS["refined"], WORDS), decode(train(LARGE[::-1]), WORDS)
+    assert ours.tags == reversed_.tags
+    assert ours.log_probability == pytest.approx(reversed_.log_probability)
+
+
+def test_unknown_words_follow_their_endings_shapes_and_other_capitals():
+    seen = "walked/V walked/V talked/V sadly/R badly/R Mary/P Anna/P 12/M 온다/K 학교/J"
+    model = train(corpus(*seen.split()))
+    words = ["jumped", "oddly", "Olga", "345", "간다", "Walked"]
+    assert tag(model, [[word] for word in words]) == [["V"], ["R"], ["P"], ["M"], ["K"], ["V"]]
+
+
+def test_a_guess_worked_on_paper():
+    guesser = Guesser(["R", "V"], ["sadly", "fly", "ran"], np.array([0, 1, 1]), np.ones(3))
+    votes, beginning, length, _ = guesser.explain("silly", 0)
+    assert votes.label.endswith("any, -y, -ly")
+    assert votes.value == pytest.approx(2 * 1 / (3 + 5) + 4 * 1 / (2 + 5) + 8 * 1 / (2 + 5))
+    assert beginning.value == pytest.approx((1 + 4 / 3) / (1 + 4) * 3)
+    assert length.value == pytest.approx((1 + 100 / 3) / (1 + 100) * 3)
+
+
+def test_every_piece_of_a_syllable_can_be_shown_as_an_ending():
+    syllables = [chr(ord("가") + step) for step in [*range(28), *range(0, 588, 28), *range(0, 11172, 588)]]
+    guesser = Guesser(["X"], syllables, np.zeros(len(syllables), int), np.ones(len(syllables)))
+    for syllable in syllables:
+        assert not any("\u1100" <= letter <= "\u11ff" for letter in guesser.explain(syllable, 0)[0].label)
+
+
+def test_unknown_words_in_several_batches(monkeypatch):
+    whole = decode(MODELS["refined"], WORDS)
+    monkeypatch.setattr(tagger, "CELLS_AT_ONCE", 10)
+    assert decode(MODELS["refined"], WORDS) == whole
+
+
+def test_evaluation():
+    test = corpus("the/D fish/V", "the/D cat/N", "dogs/N swim/V")
+    result = evaluate(MODELS["small, unsmoothed"], test)
+    assert (result.overall, result.known, result.unknown) == (Score(3, 6), Score(3, 5), Score(0, 1))
+    assert result.impossible_sentences == 1
+    assert result.confusion == dict.fromkeys(
+        [("D", "D"), ("V", "N"), ("D", None), ("N", None), ("N", "N"), ("V", "V")], 1
+    )
+    assert evaluate(MODELS["small"], test).unknown.accuracy == 1
+    assert evaluate(MODELS["small"], []).overall.accuracy is None
+
+
+def test_empty_input():
+    assert tag(MODELS["small, unsmoothed"], [[], ["cat"], [], ["dogs"]]) == [[], None, [], ["N"]]
+    assert decode(MODELS["small"], []).tags == ()
+    with pytest.raises(ValueError, match="tags"):
+        train([[]])
+
+
+@settings(deadline=None, derandomize=True, max_examples=60)
+@given(
+    st.lists(st.lists(st.tuples(st.text(max_size=4), st.text("AB+", max_size=3)), min_size=1), min_size=1, max_size=4),
+    st.lists(st.text(max_size=12), max_size=4),
+    st.sampled_from([1, 700]),
+)
+def test_with_smoothing_any_corpus_tags_any_sentence(sentences, words, copies):
+    model = train(sentences * copies)
+    result = decode(model, words)
+    assert len(result.tags) == len(words)
+    for word, column in zip(words, result.columns, strict=True):
+        check_rows(explain_emission(model, column[0].state, word), column[0].log_b)
