@@ -55,4 +55,5 @@ def drd(ink: Array, truth: Array) -> float:
 def _mixed_blocks(truth: Array) -> int:
     down, across = truth.shape[0] // DRD_BLOCK, truth.shape[1] // DRD_BLOCK
     blocks = truth[: down * DRD_BLOCK, : across * DRD_BLOCK].reshape(down, DRD_BLOCK, across, DRD_BLOCK)
-    return int(np.count_nonzero(blocks.any(axis=1).any(axis=2) & ~blocks.all(axis=1).all(axis=2)))
+    inked = blocks.sum(axis=(1, 3))
+    return int(np.count_nonzero((inked > 0) & (inked < DRD_BLOCK**2)))

@@ -1,0 +1,74 @@
+"""The bare paper under the ink, estimated by filtering, and the image with that background divided out.
+
+Light varies slowly, so a background is computed on a reduced image and enlarged again. It keeps the image's type.
+"""
+
+import cv2
+import numpy as np
+
+from .arrays import Array
+from .threshold import histogram, white_of
+
+CELLS_IN_WINDOW = 12
+CELLS_IN_SIGMA = 4
+# Where the light is below this share of its peak, dividing by it would only magnify noise.
+DIMMEST_LIGHT = 1 / 16
+# The share of pixels that may be far brighter than any object.
+HOT_PIXELS = 1e-4
+
+
+def closing_background(grey: Array, window: int, *, bright_objects: bool = False, cell: int | None = None) -> Array:
+    """A maximum filter, which wipes out dark things narrower than the window, then a minimum filter, which puts the
+    borders of wider things, such as shadows, back in place. For bright objects the order is reversed: an opening.
+
+    The filters see the means of cells, `cell` pixels a side, so that they follow the paper and not its brightest
+    grain. With `cell=1` this is the textbook's closing.
+    """
+    cell = cell or max(1, round(window / CELLS_IN_WINDOW))
+    side = round(window / cell) | 1
+    wipe, restore = (cv2.erode, cv2.dilate) if bright_objects else (cv2.dilate, cv2.erode)
+    # Enlarging blurs the border of a shadow. One spare cell moves that blur outside it, or it would look like ink.
+    restoring_side = side + 2 if cell > 1 else side
+    # The image is continued outwards, so that a shadow which leaves it is not taken for a narrow thing.
+    height, width = grey.shape
+    framed = cv2.copyMakeBorder(grey, cell, cell + -height % cell, cell, cell + -width % cell, cv2.BORDER_REPLICATE)
+    cells = np.pad(reduce(framed, cell), side - 1, "edge")
+    closed = restore(wipe(cells, np.ones((side, side), np.uint8)), np.ones((restoring_side, restoring_side), np.uint8))
+    return enlarge(closed[side:-side, side:-side], cell, grey.shape)
+
+
+def gaussian_background(grey: Array, sigma: float) -> Array:
+    """A wide blur. The ink is averaged in, so it comes out darker than the paper."""
+    cell = max(1, int(sigma / CELLS_IN_SIGMA))
+    blurred = cv2.GaussianBlur(reduce(grey, cell).astype(np.float32), (0, 0), sigma / cell, None, 0, cv2.BORDER_REFLECT)
+    return enlarge(np.rint(blurred).astype(grey.dtype), cell, grey.shape)
+
+
+def flatten(grey: Array, background: Array, *, bright_objects: bool = False) -> Array:
+    """Dark objects on white paper: white · grey / background, clipped at white.
+
+    A dark ground says little about the light, and may be 0. So under bright objects it is subtracted, and the
+    difference is stretched and inverted: white · (1 − (grey − background) / peak).
+    """
+    white = white_of(grey)
+    if bright_objects:
+        excess = cv2.subtract(grey, background)
+        peak = int(np.searchsorted(np.cumsum(histogram(excess)), (1 - HOT_PIXELS) * excess.size))
+        darkness = cv2.addWeighted(excess, white / max(peak, int(background.max()), 1), excess, 0, 0)
+    else:
+        dimmest = np.full(grey.shape[1], DIMMEST_LIGHT * background.max(), grey.dtype)
+        darkness = cv2.divide(cv2.subtract(background, grey), np.maximum(background, dimmest), scale=white)
+    return cv2.bitwise_not(darkness, darkness)
+
+
+def reduce(image: Array, cell: int) -> Array:
+    """The mean of every cell × cell block. The last row and column are repeated to fill their blocks."""
+    height, width = image.shape
+    if height % cell or width % cell:
+        image = cv2.copyMakeBorder(image, 0, -height % cell, 0, -width % cell, cv2.BORDER_REPLICATE)
+    return cv2.resize(image, (image.shape[1] // cell, image.shape[0] // cell), interpolation=cv2.INTER_AREA)
+
+
+def enlarge(cells: Array, cell: int, shape: tuple[int, ...]) -> Array:
+    """Back from `reduce`, interpolating between the centres of the cells."""
+    return np.ascontiguousarray(cv2.resize(cells, None, fx=cell, fy=cell)[: shape[0], : shape[1]])

@@ -1,0 +1,87 @@
+"""Canny's edges, with limits that the image sets itself so that only the borders of ink pass.
+
+    high = 5.7 · split · (grain / split)^0.7 · min(blur / 2, 1)²
+
+Otsu's `split` of the gradients gives the scale. Rough paper (`grain`) raises the limit. It is lowered if the faint
+edges have little `blur`: faint and sharp is pale ink, while faint and blurred is a stain or the back of the sheet.
+
+Gradients are Sobel's, for which a sharp step of one grey level measures 4.
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from .arrays import Array
+from .threshold import classes_at, otsu
+
+GRADIENT_SAMPLES = 100_000
+FAINT_SAMPLES = 4_000
+
+EDGE_FACTOR = 5.7
+BLURRED = 2.0
+GRAIN_EXPONENT = 0.7
+LOW_LIMIT = 0.45  # of the high limit
+CREST = 0.8  # of the steepest gradient next to it
+
+# In multiples of the split.
+FAINT_GRADIENTS = (0.6, 1.3)
+LOWEST_LIMIT = 0.5
+HIGHEST_LIMIT = 2.2
+
+# On a blank page the split only divides the noise, and these keep the limit above it.
+LIMIT_IN_GRAIN = 5.5
+LIMIT_IN_NOISE = 12
+FAINTEST_EDGE = 40
+SURE_EDGE = 75
+
+
+class EdgeLimits(NamedTuple):
+    """Canny's two limits on the gradient, and the measurements that set them."""
+
+    split: float  # Otsu's threshold of the gradients
+    grain: float  # the mean of the gradients below the split
+    blur: float  # the width of a faint edge: 1 for a perfect step
+    noise: float  # the standard deviation of the pixel noise, in grey levels
+    low: float
+    high: float
+
+
+def find_edges(smoothed: Array, noise: float) -> tuple[Array, EdgeLimits]:
+    """A mask that is 255 on the edges of a uint8 image, and the limits used."""
+    dx, dy = cv2.spatialGradient(smoothed)
+    step = max(1, round((smoothed.size / GRADIENT_SAMPLES) ** 0.5))
+    gradients = _length(dx[::step, ::step], dy[::step, ::step])
+    counts = np.bincount(np.rint(gradients).astype(np.intp).ravel())
+    split = float(max(otsu(counts).threshold, 1))
+    grain = classes_at(counts, int(split)).dark_mean
+    rows, columns = np.nonzero((gradients > FAINT_GRADIENTS[0] * split) & (gradients < FAINT_GRADIENTS[1] * split))
+    some = slice(None, None, 1 + len(rows) // FAINT_SAMPLES)
+    blur = _edge_width(smoothed, dx, dy, rows[some] * step, columns[some] * step)
+
+    high = EDGE_FACTOR * split * (grain / split) ** GRAIN_EXPONENT * min(blur / BLURRED, 1) ** 2
+    high = max(high, LIMIT_IN_GRAIN * grain)
+    high = min(high, max(HIGHEST_LIMIT * split, SURE_EDGE))  # on a crowded page the "grain" is itself ink
+    high = max(high, LOWEST_LIMIT * split, LIMIT_IN_NOISE * noise, FAINTEST_EDGE)
+    low = LOW_LIMIT * high
+    return cv2.Canny(dx, dy, low, high, L2gradient=True), EdgeLimits(split, grain, blur, noise, low, high)
+
+
+def _edge_width(smoothed: Array, dx: Array, dy: Array, rows: Array, columns: Array) -> float:
+    """Height over slope, at those of the given pixels that lie on the crest of an edge and not on its flank."""
+
+    def around(image: Array, reach: int) -> Array:
+        down, across = np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1, 1)
+        return image[(rows + down).clip(0, image.shape[0] - 1), (columns + across).clip(0, image.shape[1] - 1)]
+
+    slopes = _length(dx[rows, columns], dy[rows, columns])
+    crest = slopes >= CREST * _length(around(dx, 1), around(dy, 1)).max(axis=0)
+    if not crest.any():
+        return 1.0
+    rows, columns = rows[crest], columns[crest]
+    return float(4 * np.ptp(around(smoothed, 3), axis=0).sum() / slopes[crest].sum())
+
+
+def _length(dx: Array, dy: Array) -> Array:
+    return np.sqrt(np.square(dx, dtype=np.float32) + np.square(dy, dtype=np.float32))
