@@ -19,3 +19,28 @@ def log(probabilities: Array) -> Array:
     """Natural logarithm, with ln 0 = -inf and no warning."""
     with np.errstate(divide="ignore"):
         return np.log(probabilities)
+
+
+def as_plane(points: Array) -> tuple[Array, Array]:
+    """The x and the y of (n, 2) points as separate arrays, which loops get through fastest. On a line, y is 0."""
+    if points.ndim != 2 or points.shape[1] not in (1, 2):
+        raise ValueError(f"points must have shape (n, 1) or (n, 2), not {points.shape}")
+    x = np.ascontiguousarray(points[:, 0], float)
+    return x, np.ascontiguousarray(points[:, 1], float) if points.shape[1] == 2 else np.zeros(len(x))
+
+
+def subsample(count: int, most: int, seed: int = 0) -> Array:
+    """The indices of all the points, or of `most` of them at random."""
+    return (
+        np.arange(count) if count <= most else np.sort(np.random.default_rng(seed).choice(count, most, replace=False))
+    )
+
+
+def spread(points: Array) -> Array:
+    """A positive scale for each axis that an outlier does not inflate."""
+    some = points[subsample(len(points), 5000)]
+    ordered = np.sort(some, axis=0)
+    scale = (ordered[3 * len(some) // 4] - ordered[len(some) // 4]) / 1.349
+    if not scale.all():
+        scale = np.where(scale > 0, scale, (points - points[0]).std(axis=0))
+    return np.where(scale > 0, scale, scale.max() or 1.0)

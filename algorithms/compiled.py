@@ -9,6 +9,7 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -20,12 +21,17 @@ PLAIN_BUDGET = 600_000
 CORES = os.cpu_count() or 1
 
 _pool = ThreadPoolExecutor(CORES, thread_name_prefix="loops")
-_background = threading.Event()
+_to_compile: "SimpleQueue[Callable[[], None]]" = SimpleQueue()
 
 
 def compile_in_background() -> None:
-    """From now on, a loop that runs uncompiled also starts its own compilation. For interactive programs."""
-    _background.set()
+    """Compile every loop that has run uncompiled, or does so later. For interactive programs."""
+
+    def serve() -> None:
+        while True:
+            _to_compile.get()()
+
+    threading.Thread(target=serve, name="compiler", daemon=True).start()
 
 
 class Loop(Generic[R]):
@@ -45,10 +51,10 @@ class Loop(Generic[R]):
     def __call__(self, *arguments: Any) -> R:
         arguments = tuple(_read_only(a) if isinstance(a, np.ndarray) else a for a in arguments)
         if self._machine is None:
-            self._spent += self._work(*arguments)
+            first, self._spent = not self._spent, self._spent + self._work(*arguments) + 1
             if self._spent <= PLAIN_BUDGET:
-                if _background.is_set() and not self._lock.locked():
-                    threading.Thread(target=self._compile, args=(arguments,), name="compile", daemon=True).start()
+                if first:
+                    _to_compile.put(functools.partial(self._compile, arguments))
                 return self.plain(*arguments)
             self._compile(arguments)
         return self._machine(*arguments)

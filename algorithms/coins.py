@@ -1,0 +1,24 @@
+"""Estimating a coin's chance of heads, θ."""
+
+import numpy as np
+
+from .arrays import Array
+
+
+def relative_likelihood(theta: Array, heads: float, tails: float) -> Array:
+    """θ^heads (1 − θ)^tails, over its largest value."""
+    if heads + tails == 0:
+        return np.ones_like(theta)
+    best, logs = heads / (heads + tails), np.zeros_like(theta)
+    with np.errstate(divide="ignore"):
+        if heads:
+            logs += heads * np.log(theta / best)
+        if tails:
+            logs += tails * np.log((1 - theta) / (1 - best))
+    return np.exp(logs)
+
+
+def most_probable(heads: float, tails: float, a: float = 1.0, b: float = 1.0) -> float:
+    """The MAP estimate under a Beta(a, b) prior. The flat prior, a = b = 1, gives maximum likelihood. NaN without evidence."""
+    evidence = heads + tails + a + b - 2
+    return (heads + a - 1) / evidence if evidence else np.nan

@@ -1,0 +1,31 @@
+"""The labs, in the order of their tabs. A new lab is one folder under app/labs and one line here."""
+
+import importlib
+from typing import Any, NamedTuple
+
+from app.core.lab import Lab
+from app.core.scene import Scene
+
+
+class Entry(NamedTuple):
+    title: str
+    folder: str
+    summary: str
+
+
+# By the name that the command line and lesson files use.
+LABS = {
+    "cluster": Entry("Clustering", "clustering", "k-means and Gaussian mixtures"),
+    "density": Entry("Density", "density", "histogram, Gaussian, Parzen and k-NN density estimates"),
+    "hmm": Entry("HMM", "hmm", "hidden Markov models: simulate, score, decode and learn"),
+    "illumination": Entry("Illumination", "illumination", "even out the light on an image, then binarize it"),
+}
+
+
+def load(key: str) -> Lab[Any, Any]:
+    """Labs are imported when first needed, so that none slows the start of another."""
+    return importlib.import_module(f"app.labs.{LABS[key].folder}").LAB
+
+
+def scene_type(key: str) -> type[Scene] | None:
+    return load(key).scene if key in LABS else None

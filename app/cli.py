@@ -1,0 +1,147 @@
+"""From arguments to the window, or to a report and files."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from app import catalog, system_libraries
+from app.core.figure_files import check_figure_file
+from app.core.lab import Lab, Outcome
+from app.core.problem import Problem
+from app.core.projector import Projector
+from app.core.scene import checked
+from app.files.disk import about
+from app.files.lessons import SUFFIX, SavedScene, read_lesson, write_lesson
+from app.options import Parser, add_figure_options, add_lab_options, with_options
+from widgets.theme import THEMES
+
+_COMMANDS = {key: entry.summary for key, entry in catalog.LABS.items()} | {"export": "draw a saved lesson"}
+
+
+def main(argv: Sequence[str]) -> int:
+    try:
+        if not argv or argv[0] not in _COMMANDS:
+            return _open_window(argv)
+        parser = Parser(f"patternlab {argv[0]}", description=_COMMANDS[argv[0]])
+        return _export(parser, argv[1:]) if argv[0] == "export" else _run_lab(argv[0], parser, argv[1:])
+    except Problem as problem:
+        _complain(problem)
+        return 2
+
+
+def _open_window(argv: Sequence[str]) -> int:
+    parser = Parser(
+        "patternlab",
+        usage="%(prog)s [FILE] | %(prog)s COMMAND [options]",
+        description="Pattern Lab: a visual lab for teaching pattern recognition.",
+        epilog="commands, which need no display:\n" + "\n".join(f"  {key:14}{text}" for key, text in _COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table, image, model or lesson to open")
+    if argv and not argv[0].startswith("-") and not Path(argv[0]).suffix and not Path(argv[0]).exists():
+        raise Problem(f"{argv[0]}: no such file or command; the commands are {', '.join(_COMMANDS)}")
+    file = parser.parse_args(argv).file
+    if sys.platform == "linux" and not os.environ.get("QT_QPA_PLATFORM"):
+        _require(system_libraries.FOR_A_WINDOW)
+        if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+            raise Problem("there is no display for the window; the commands in --help need none")
+    from app.shell.launch import run_window
+
+    return run_window(file)
+
+
+def _run_lab(key: str, parser: Parser, argv: Sequence[str]) -> int:
+    lab = catalog.load(key)
+    add_lab_options(parser, lab)
+    add_figure_options(parser)
+    arguments = parser.parse_intermixed_args(argv)
+    _check_outputs(arguments)
+    start = lab.examples[arguments.example].make() if arguments.example else lab.opening_scene()
+    outcome = lab.command(start, arguments, lambda scene: checked(with_options(lab, arguments, scene)))
+    return _finish(lab, outcome, SavedScene(key, outcome.scene), arguments)
+
+
+def _export(parser: Parser, argv: Sequence[str]) -> int:
+    parser.add_argument("lesson", type=Path, metavar="FILE.lesson")
+    parser.add_argument("--scene", type=int, default=1, metavar="N", help="which of its scenes, from 1")
+    add_figure_options(parser)
+    arguments = parser.parse_args(argv)
+    _check_outputs(arguments)
+    scenes = read_lesson(arguments.lesson, catalog.scene_type)
+    with about(arguments.lesson):
+        if not 1 <= arguments.scene <= len(scenes):
+            raise Problem(f"--scene must be from 1 to {len(scenes)}")
+        shot = scenes[arguments.scene - 1]
+        lab = catalog.load(shot.lab)
+        run = lab.run(shot.scene)
+    return _finish(lab, Outcome(shot.scene, run, lab.report(shot.scene, run)), shot, arguments)
+
+
+def _check_outputs(arguments: argparse.Namespace) -> None:
+    """Before any work is done, and so that no input is ever written over."""
+    for path in arguments.figure:
+        check_figure_file(path, arguments.size)
+    if arguments.save and arguments.save.suffix.lower() != SUFFIX:
+        raise Problem(f"{arguments.save}: a lesson's name must end in {SUFFIX}")
+    named = [
+        p
+        for value in vars(arguments).values()
+        for p in (value if isinstance(value, list) else [value])
+        if isinstance(p, Path)
+    ]
+    outputs = [*arguments.figure, *filter(None, [arguments.save, getattr(arguments, "results", None)])]
+    for path in outputs:
+        if sum(path.resolve() == other.resolve() for other in named) > 1:
+            raise Problem(f"{path}: this file is named twice, and one use would overwrite the other")
+
+
+def _finish(lab: Lab[Any, Any], outcome: Outcome, shot: SavedScene, arguments: argparse.Namespace) -> int:
+    report = outcome.report
+    if outcome.run is not None:
+        report = {**report, "steps": len(outcome.run)}
+        if arguments.step is not None:
+            if not 0 <= arguments.step < len(outcome.run):
+                raise Problem(f"--step must be from 0 to {len(outcome.run) - 1}")
+            shot = replace(shot, step=arguments.step)
+        if arguments.save:
+            write_lesson(arguments.save, [shot])
+        if arguments.figure:
+            _draw(Projector(lab, outcome.scene, outcome.run), shot, arguments)
+    # msgspec writes NaN and infinity as null.
+    sys.stdout.buffer.write(msgspec.json.encode(report, enc_hook=lambda array: array.tolist()) + b"\n")
+    sys.stdout.flush()
+    for problem in outcome.problems:
+        _complain(problem)
+    return 2 if outcome.problems else 0
+
+
+def _draw(projector: Projector, shot: SavedScene, arguments: argparse.Namespace) -> None:
+    _require(system_libraries.TO_DRAW)
+    from app.shell.export import Look, write_figure
+    from app.shell.launch import start_headless
+
+    start_headless()
+    write = partial(
+        write_figure,
+        projector=projector,
+        shot=shot,
+        look=Look(arguments.size, THEMES[arguments.theme], arguments.explanation),
+    )
+    for path in arguments.figure:
+        write(path)
+
+
+def _require(libraries: dict[str, str]) -> None:
+    if packages := system_libraries.missing_packages(libraries):
+        raise Problem(f"Qt needs system libraries. On Debian or Ubuntu: {system_libraries.install_line(packages)}")
+
+
+def _complain(problem: Problem) -> None:
+    print("patternlab:", " ".join(str(problem).splitlines()), file=sys.stderr)

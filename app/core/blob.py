@@ -1,0 +1,34 @@
+"""A large input, such as points or an image, as an immutable value."""
+
+import hashlib
+
+import numpy as np
+
+
+class Blob:
+    __slots__ = ("array",)
+
+    def __init__(self, array: np.ndarray) -> None:
+        self.array = np.ascontiguousarray(array).view()
+        self.array.flags.writeable = False
+
+    def __eq__(self, other: object) -> bool:
+        if self is other:
+            return True
+        if not isinstance(other, Blob) or hash(self) != hash(other):
+            return False
+        return np.array_equal(self._bytes(), other._bytes())
+
+    def __hash__(self) -> int:
+        return hash((self.array.shape, self.array.dtype))
+
+    def __repr__(self) -> str:
+        return f"Blob({self.array.dtype}, {self.array.shape})"
+
+    def digest(self) -> str:
+        digest = hashlib.sha256(repr(self).encode())
+        digest.update(self._bytes().data)
+        return digest.hexdigest()[:32]
+
+    def _bytes(self) -> np.ndarray:
+        return self.array.reshape(-1).view(np.uint8)

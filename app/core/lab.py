@@ -1,0 +1,86 @@
+"""What a lab is. The window and the command line know labs only through this."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping, Sequence, Sized
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from app.core.problem import Problem
+from app.core.scene import Scene
+from widgets.controls import Control
+from widgets.explanation import Explanation
+from widgets.figure import Figure
+
+S = TypeVar("S", bound=Scene)
+R = TypeVar("R", bound=Sized)
+
+Hints = Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """One step, ready to show."""
+
+    figure: Figure
+    explanation: Explanation
+    phase: str = ""
+    # Results that the form shows, such as an automatic bandwidth. The form may get them an edit late.
+    hints: Hints = field(default_factory=dict)
+
+
+class Example(NamedTuple):
+    title: str
+    make: Callable[[], Any]
+
+
+class Reader(NamedTuple):
+    """A kind of file that a lab can take in."""
+
+    kind: str
+    suffixes: tuple[str, ...]
+    read: Callable[[Path], Callable[[Any], Any]]  # does the slow part, and gives the edit that puts it in a scene
+
+
+class Download(NamedTuple):
+    """Results that can be saved beside the figure."""
+
+    label: str
+    name: str
+    # From the scene, a function that gives its run, and the suffix that the user chose.
+    content: Callable[[Any, Callable[[], Any], str], bytes]
+    suffixes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a command did: the scene to draw or save, the report, and the inputs that it had to pass over."""
+
+    scene: Any
+    run: Any
+    report: dict[str, Any]
+    problems: Sequence[Problem] = ()
+
+
+@dataclass(frozen=True)
+class Lab(Generic[S, R]):
+    _: KW_ONLY
+    scene: type[S]
+    examples: Mapping[str, Example]  # the lab opens on the first
+    run: Callable[[S], R]  # its length is the number of steps
+    frame: Callable[[S, R, int], Frame]
+    report: Callable[[S, R], dict[str, Any]]
+    controls: Callable[[S, Hints], Sequence[Control]]
+    readers: Sequence[Reader]
+    add_arguments: Callable[[ArgumentParser], None]
+    # From the starting scene, the arguments, and a function that applies the options generated from the settings.
+    command: Callable[[S, Namespace, Callable[[S], S]], Outcome]
+    downloads: Callable[[S], Sequence[Download]] = lambda scene: ()
+    paste_text: Callable[[str], Callable[[S], S]] | None = None
+    paste_image: Callable[[np.ndarray], Callable[[S], S]] | None = None  # RGBA bytes
+    backdrop: Callable[[S], Figure] | None = None  # what stays in sight when the run has a Problem
+
+    def opening_scene(self) -> S:
+        return next(iter(self.examples.values())).make()

@@ -1,0 +1,51 @@
+"""From a scene and a step to a frame, computing again only what an edit has changed."""
+
+from collections.abc import Sized
+from dataclasses import dataclass
+from typing import Any
+
+from app.core.lab import Frame, Lab
+from app.core.problem import Problem
+from app.core.scene import Scene
+from widgets.explanation import Explanation, Notice
+from widgets.figure import Figure
+
+
+@dataclass(frozen=True, eq=False)
+class Slide:
+    scene: Scene
+    run: Any  # None when the scene has a Problem
+    step: int
+    steps: int
+    frame: Frame
+
+
+class Projector:
+    """For one thread at a time."""
+
+    def __init__(self, lab: Lab[Any, Any], scene: Scene | None = None, run: Sized | None = None) -> None:
+        """A run that is already at hand may come along with its scene."""
+        self._lab = lab
+        self._run = None if scene is None or run is None else (scene.inputs(), run)
+        self._slide: Slide | None = None
+
+    def run(self, scene: Scene) -> Any:
+        if self._run is None or self._run[0] != scene.inputs():
+            self._run = (scene.inputs(), self._lab.run(scene))
+        return self._run[1]
+
+    def slide(self, scene: Scene, step: int | None = None) -> Slide:
+        """Step None, or one past the end, is the last."""
+        try:
+            run = self.run(scene)
+            step = len(run) - 1 if step is None else min(step, len(run) - 1)
+            if self._slide is None or self._slide.step != step or self._slide.scene != scene:
+                self._slide = Slide(scene, run, step, len(run), self._lab.frame(scene, run, step))
+        except Problem as problem:
+            return Slide(scene, None, 0, 1, self._explain(scene, problem))
+        return self._slide
+
+    def _explain(self, scene: Scene, problem: Problem) -> Frame:
+        figure = self._lab.backdrop(scene) if self._lab.backdrop else Figure("", message=problem.sentence)
+        notice = Notice(problem.sentence, problem.button, problem.repair)
+        return Frame(figure, Explanation("Nothing to work out yet", "", notices=[notice]))

@@ -1,0 +1,75 @@
+"""A scene: everything that decides what one lab shows, as an immutable value."""
+
+from collections.abc import Iterator
+from typing import Any, Self, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.core.blob import Blob
+from app.core.problem import Problem
+
+
+class Value(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Base of every saved setting."""
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+
+class Scene(Value, frozen=True, kw_only=True):
+    """Two field names are special. `show` holds display options, which start no computation. `cursor` holds the tool
+    and the selection, which start none either and are not worth an undo."""
+
+    def inputs(self) -> tuple[Any, ...]:
+        return self._without("show", "cursor")
+
+    def work(self) -> tuple[Any, ...]:
+        return self._without("cursor")
+
+    def following(self, other: "Scene") -> Self:
+        """This scene after an edit in another lab, with which it may share its data."""
+        return self
+
+    def _without(self, *names: str) -> tuple[Any, ...]:
+        return tuple(getattr(self, name) for name in self.__struct_fields__ if name not in names)
+
+
+V = TypeVar("V", bound=Value)
+
+
+def value_at(value: Value, path: str) -> Any:
+    name, _, rest = path.partition(".")
+    return value_at(getattr(value, name), rest) if rest else getattr(value, name)
+
+
+def changed(value: V, path: str, new: Any) -> V:
+    """A copy in which the field at a dotted path is `new`."""
+    name, _, rest = path.partition(".")
+    return value.but(**{name: changed(getattr(value, name), rest, new) if rest else new})
+
+
+def checked(value: V) -> V:
+    """The same value, if it is within every limit: whatever can be on screen can be saved and opened again."""
+    kept: list[Blob] = []
+
+    def keep(blob: Any) -> int:
+        if not isinstance(blob, Blob):
+            raise TypeError(f"a scene cannot hold {type(blob)}")
+        kept.append(blob)
+        return len(kept) - 1
+
+    try:
+        return msgspec.convert(msgspec.to_builtins(value, enc_hook=keep), type(value), dec_hook=lambda _, i: kept[i])
+    except msgspec.ValidationError as error:
+        raise Problem(f"that is outside the limits: {error}") from error
+
+
+def blobs(value: Value) -> Iterator[Blob]:
+    for name in value.__struct_fields__:
+        field = getattr(value, name)
+        if isinstance(field, Blob):
+            yield field
+        elif isinstance(field, Value):
+            yield from blobs(field)

@@ -1,0 +1,99 @@
+"""A setting is declared once, as an annotation. Its limits, its control and its command-line option follow from that."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+from msgspec import Meta
+
+from app.core.numbers import number
+from app.core.problem import Problem
+from app.core.scene import Value, changed, value_at
+from widgets.controls import Choice, Entry, Number, Seed, Switch
+
+# Letters that fit across the form as segments; longer choices drop down.
+_SEGMENT_ROOM = 27
+
+
+def ranged(
+    label: str, tip: str, low: float, high: float, *, slider: tuple[float, float] | None = None, log: bool = False
+) -> Meta:
+    """A number from low to high. The slider may cover less than can be typed."""
+    return Meta(title=label, description=tip, ge=low, le=high, extra={"slider": slider or (low, high), "log": log})
+
+
+def choice(label: str, tip: str, options: dict[Any, str]) -> Meta:
+    return Meta(title=label, description=tip, extra={"options": options})
+
+
+def described(label: str, tip: str) -> Meta:
+    """A switch or a text."""
+    return Meta(title=label, description=tip)
+
+
+RandomSeed = Annotated[int, ranged("Seed", "The same seed gives the same random numbers.", 0, 2**32 - 1)]
+Digits = Annotated[int, ranged("Digits", "Significant digits in the worked numbers.", 2, 8)]
+Coordinate = Annotated[float, Meta(ge=-1e100, le=1e100)]
+
+
+@dataclass(frozen=True)
+class Setting:
+    path: str
+    kind: type
+    meta: Meta
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition(".")[2]
+
+    @property
+    def options(self) -> dict[Any, str]:
+        return (self.meta.extra or {}).get("options", {})
+
+    def set(self, scene: Any, value: Any) -> Any:
+        low, high = self.meta.ge, self.meta.le
+        if low is not None and high is not None and value is not None and not low <= value <= high:
+            limits = [f"{limit:,}" if self.kind is int else number(limit) for limit in (low, high)]
+            raise Problem(f"{self.meta.title} must be from {limits[0]} to {limits[1]}, not {value}")
+        return changed(scene, self.path, value)
+
+
+@functools.cache
+def settings_of(kind: type[Value]) -> dict[str, Setting]:
+    """Every declared setting of a scene type, by dotted path."""
+    found: dict[str, Setting] = {}
+    for name, hint in get_type_hints(kind, include_extras=True).items():
+        if get_origin(hint) is None and isinstance(hint, type) and issubclass(hint, Value):
+            found |= {f"{name}.{p}": replace(s, path=f"{name}.{p}") for p, s in settings_of(hint).items()}
+            continue
+        if type(None) in get_args(hint):
+            hint = get_args(hint)[0]
+        if get_origin(hint) is Annotated and (meta := get_args(hint)[1]).title:
+            options = (meta.extra or {}).get("options")
+            found[name] = Setting(name, type(next(iter(options))) if options else get_args(hint)[0], meta)
+    return found
+
+
+def control(scene: Value, path: str, then: Callable[[Any], Any] | None = None, **overrides: Any) -> Any:
+    """The control for a setting. `then` adjusts the scene after each change."""
+    setting = settings_of(type(scene))[path]
+    meta, value = setting.meta, value_at(scene, path)
+    put = setting.set if then is None else lambda scene, new: then(setting.set(scene, new))
+    common = (meta.title or "", meta.description or "", put, value)
+    made: Any
+    if setting.options:
+        fits = len(setting.options) <= 4 and sum(map(len, setting.options.values())) <= _SEGMENT_ROOM
+        made = Choice(*common, setting.options, segmented=fits)
+    elif setting.name == "seed":
+        made = Seed(*common)
+    elif setting.kind in (int, float) and meta.extra:
+        low, high = meta.extra["slider"]
+        made = Number(*common, low, high, whole=setting.kind is int, logarithmic=meta.extra["log"])
+    else:
+        made = Switch(*common) if setting.kind is bool else Entry(*common)
+    return replace(made, **overrides)
+
+
+def controls(scene: Value, *paths: str) -> list[Any]:
+    return [control(scene, path) for path in paths]

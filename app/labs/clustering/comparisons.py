@@ -1,0 +1,157 @@
+"""Many runs at once: a gallery of restarts, and the curves that help to choose k."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from algorithms import kmeans, mixture
+from app.core.lab import Frame
+from app.core.numbers import counted, fixed, number, percent
+from app.core.requests import GoTo
+from app.labs.clustering import view
+from app.labs.clustering.model import Curves, Fit, Run, centres_of, settled
+from app.labs.clustering.scene import Clustering
+from widgets.explanation import Chart, Explanation, Term, Worked
+from widgets.figure import Figure, Panel, Pointer, Row
+from widgets.marks import Badge, Deferred, Dots, Line, Mark, Rect, Segments, bounds_of, curve
+
+_THUMBNAIL_POINTS = 400
+# Runs whose objectives differ by less than this share have found the same answer.
+_SAME = 1e-3
+
+
+def restarts_frame(scene: Clustering, run: Run, index: int) -> Frame:
+    ends = np.array([fit.objectives[-1] for fit in run.restarts])
+    margin = _SAME * (ends[0] if scene.method == "kmeans" else len(run.cloud))
+    best = np.abs(ends - ends[0]) <= margin
+    panels = [_thumbnail(scene, run, fit, index, good) for fit, good in zip(run.restarts, best, strict=True)]
+    terms = [
+        Term(
+            f"Seed {fit.seed}",
+            _against_best(scene, end, ends[0]) if not good else "",
+            _objective(scene, end),
+            chosen=bool(good),
+        )
+        for fit, end, good in zip(run.restarts, ends, best, strict=True)
+    ]
+    advice = " Try random starts to see others." if best.all() and scene.start == "spread" else ""
+    explanation = Explanation(
+        f"{best.sum()} of {len(ends)} starts reach the best result",
+        f"Every run only ever improves, so where it ends depends on where it began. The usual cure is to keep the best of several.{advice}",
+        blocks=[
+            Worked("Squared error J at the end" if scene.method == "kmeans" else "Log-likelihood at the end", terms)
+        ],
+        hint="Click a run to follow it step by step.",
+    )
+    figure = Figure("The same points from different starts, best first", [Row(panels, wrap=True)])
+    return Frame(figure, explanation, "all runs", view.hints(run))
+
+
+def choosing_frame(scene: Clustering, run: Run, index: int) -> Frame:
+    curves, base = run.curves, view.frame(scene, run, index)
+    assert curves
+    scores = {"Squared error": curves.sse, "Silhouette": curves.silhouette, "BIC": curves.bic}
+    picks = {
+        "Squared error": elbow(curves),
+        "Silhouette": _best(curves, -curves.silhouette),
+        "BIC": _best(curves, curves.bic),
+    }
+    panels = [_curve_panel(name, curves.ks, values, picks[name], scene.k) for name, values in scores.items()]
+    at = scene.k - 1
+    blocks: list[Worked | Chart] = []
+    if at < len(curves.ks):
+        parameters = mixture.parameter_count(scene.k, 2, scene.covariance)
+        penalty = mixture.bic(0, curves.sample, scene.k, 2, scene.covariance)
+        arithmetic = (
+            f"{fixed(curves.bic[at] - penalty, 1)} + {parameters} ln {curves.sample}"
+            if np.isfinite(curves.bic[at])
+            else ""
+        )
+        terms = [
+            Term("Squared error J", value=number(curves.sse[at], 5)),
+            Term("Mean silhouette s", value=fixed(curves.silhouette[at], 3)),
+            Term("BIC", arithmetic, fixed(curves.bic[at], 1)),
+        ]
+        blocks.append(Worked(f"The best fit found at k = {scene.k}", terms))
+    sampled = (
+        f" The curves use a sample of {counted(curves.sample, 'point')}." if curves.sample < len(run.cloud) else ""
+    )
+    explanation = Explanation(
+        "More clusters always fit better",
+        "So look for the elbow where the error stops falling fast, for the highest silhouette (a: distance within the "
+        f"cluster, b: to the next), or for a mixture's lowest BIC, which charges for each of its p parameters.{sampled}",
+        r"s_i = \frac{b_i - a_i}{\max(a_i, b_i)}" "\n" r"\mathrm{BIC} = -2 \ln L + p \ln N",
+        blocks,
+        base.explanation.notices,
+        "Click a curve to choose k.",
+    )
+    figure = replace(
+        base.figure, title="How many clusters are there?", rows=[*base.figure.rows, Row(panels, weight=0.5)]
+    )
+    return replace(base, figure=figure, explanation=explanation)
+
+
+def elbow(curves: Curves) -> int | None:
+    """The k at which the error, on a logarithmic scale, bends most."""
+    if len(curves.ks) < 3 or not curves.sse.all():
+        return None
+    return int(curves.ks[1 + np.diff(np.log(curves.sse), 2).argmax()])
+
+
+def _best(curves: Curves, costs: np.ndarray) -> int | None:
+    return int(curves.ks[np.nanargmin(costs)]) if np.isfinite(costs).any() else None
+
+
+def _objective(scene: Clustering, value: float) -> str:
+    return number(value, 5) if scene.method == "kmeans" else fixed(value, 1)
+
+
+def _against_best(scene: Clustering, value: float, best: float) -> str:
+    return f"+{percent(value / best - 1)}" if scene.method == "kmeans" and best else fixed(value - best, 1)
+
+
+def _thumbnail(scene: Clustering, run: Run, fit: Fit, index: int, best: bool) -> Panel:
+    index = min(index, len(fit.steps) - 1)
+    step, some = settled(fit.steps[index]), run.cloud.points[:: 1 + len(run.cloud) // _THUMBNAIL_POINTS]
+    marks: list[Mark | Deferred] = [view.cells(step.assigned_to)] if isinstance(step, kmeans.Step) and index else []
+    marks.append(Dots(*some.T, colour="faint", rgb=view.colours(some, step), radius=2.0))
+    if isinstance(step, mixture.Step):
+        marks += view.ellipses(step.mixture, False, f"{fit.seed} ")[::2]
+    centres = centres_of(fit.steps[index])
+    marks += [
+        Badge(*centre, colour="ink", radius=4.5, glide=f"{fit.seed} centre {k}") for k, centre in enumerate(centres)
+    ]
+    return Panel(
+        run.cloud.bounds,
+        marks,
+        caption=f"Seed {fit.seed}",
+        note=_objective(scene, fit.objectives[index]),
+        equal=scene.points.equal_axes,
+        framed=True,
+        outlined=bool(best),
+        click=partial(_follow, fit.seed),
+    )
+
+
+def _follow(seed: int, scene: Clustering, _: Pointer) -> GoTo:
+    return GoTo(scene.but(seed=seed, question="run", start="random" if scene.start == "hand" else scene.start), None)
+
+
+def _curve_panel(name: str, ks: np.ndarray, values: np.ndarray, pick: int | None, k: int) -> Panel:
+    bounds = bounds_of(ks, values, 0.12)
+    bounds = Rect(0.5, bounds.y0, len(ks) + 0.5, bounds.y1)
+    known = np.isfinite(values)
+    marks: list[Mark] = [
+        Segments(np.array([k, bounds.y0, k, bounds.y1]), colour="accent", width=8, alpha=0.15),
+        Line(curve(ks, values), colour="accent", width=2),
+        Dots(ks[known], values[known], colour="accent", radius=3.6, alpha=1),
+    ]
+    if pick:
+        marks.append(Badge(pick, values[pick - 1], colour="ink", ring=True, radius=8))
+
+    def choose(scene: Clustering, pointer: Pointer) -> Clustering:
+        return scene.but(k=min(max(round(pointer.x), 1), len(ks)))
+
+    note = f"{'elbow' if name == 'Squared error' else 'best'} at {pick}" if pick else ""
+    return Panel(bounds, marks, caption=name, note=note, axes=("k", ""), whole_x=True, click=choose, drag=choose)

@@ -1,0 +1,50 @@
+"""What the mouse and the keyboard do to the centres. Each edit turns the centres in sight into a start placed by hand."""
+
+import numpy as np
+
+from app.core.problem import Problem
+from app.core.requests import EditText
+from app.labs.clustering.scene import MOST_CLUSTERS, Clustering
+from app.points.cloud import cloud_of
+from app.points.editing import nearest_point, typed_table, written_row
+from widgets.figure import Pointer
+
+
+def by_hand(scene: Clustering, centres: np.ndarray) -> Clustering:
+    if not 1 <= len(centres) <= MOST_CLUSTERS:
+        raise Problem(f"there must be from 1 to {MOST_CLUSTERS} centres")
+    if not np.isfinite(centres).all():
+        raise Problem("a centre lacks a coordinate")
+    return scene.but(start="hand", k=len(centres), centres=tuple(map(tuple, centres.tolist())))
+
+
+def drag_centre(centres: np.ndarray, index: int, scene: Clustering, pointer: Pointer) -> Clustering:
+    moved = centres.copy()
+    moved[index] = pointer.x, pointer.y
+    return by_hand(scene, moved)
+
+
+def add_centre(centres: np.ndarray, scene: Clustering, pointer: Pointer) -> Clustering:
+    return by_hand(scene, np.vstack([centres, [pointer.x, pointer.y]]))
+
+
+def delete_centre(centres: np.ndarray, index: int, scene: Clustering, _: Pointer) -> Clustering:
+    return by_hand(scene.but(cursor=scene.cursor.but(centre=None)), np.delete(centres, index, axis=0))
+
+
+def select_centre(index: int, scene: Clustering, _: Pointer) -> Clustering:
+    return scene.but(cursor=scene.cursor.but(centre=index, point=None))
+
+
+def select_point(scene: Clustering, pointer: Pointer) -> Clustering:
+    return scene.but(cursor=scene.cursor.but(centre=None, point=nearest_point(cloud_of(scene.points), pointer)))
+
+
+def type_centres(starts: tuple[tuple[float, float], ...], _: Clustering) -> EditText:
+    def take(scene: Clustering, text: str) -> Clustering:
+        table = typed_table(text)
+        if len(table.columns) != 2:
+            raise Problem("each centre needs an x and a y, and nothing else")
+        return by_hand(scene, table.cells.array.T)
+
+    return EditText("Type the starting centres", "One centre a line: x, y.", "\n".join(map(written_row, starts)), take)

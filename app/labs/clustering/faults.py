@@ -1,0 +1,108 @@
+"""What can go wrong in a clustering, said plainly, each with its repair."""
+
+import functools
+from collections.abc import Sequence
+
+import numpy as np
+
+from algorithms import kmeans, mixture
+from algorithms.arrays import subsample
+from algorithms.escape import good_centres
+from app.core.numbers import counted, percent
+from app.labs.clustering.edits import by_hand
+from app.labs.clustering.model import Run, Step, centres_of, settled
+from app.labs.clustering.scene import Clustering
+from app.points.cloud import Cloud
+from widgets.explanation import Notice
+
+# The search for a better optimum runs at every edit, so only where it is too quick to notice.
+_SEARCH_WORK = 12_000
+_CLEARLY_BETTER = 0.97
+
+
+def notices(scene: Clustering, run: Run, step: Step) -> list[Notice]:
+    cloud, now, final = run.cloud, settled(step), step is run.fit.steps[-1]
+    distinct = _distinct(cloud, scene.k)
+    if distinct < scene.k:
+        text = f"There {'is' if distinct == 1 else 'are'} only {counted(distinct, 'distinct point')}, too few for {scene.k} clusters."
+        return [Notice(text, f"Use k = {distinct}", lambda scene: scene.but(k=distinct))]
+    found = []
+    if isinstance(now, kmeans.Step):
+        if now.kind != "start" and (empty := np.flatnonzero(now.counts == 0).tolist()):
+            text = (
+                f"{_named('Cluster', empty)} empty. With no points there is no mean, so the centre stays where it is."
+            )
+            found.append(_restarting(text, run, empty))
+        elif (
+            final
+            and now.converged
+            and not scene.escape
+            and (better := _better_error(cloud, scene.k)) < now.sse * _CLEARLY_BETTER
+        ):
+            text = f"This is a local optimum: no single step helps, yet other centres have {percent(1 - better / now.sse)} less error."
+            found.append(Notice(text, "Escape from it", lambda scene: scene.but(escape=True)))
+    else:
+        if now.kind != "start" and now.starved:
+            text = f"{_named('Component', now.starved)} so far from the data that no point is its responsibility. It gets weight 0 and does not move."
+            found.append(_restarting(text, run, now.starved))
+        if now.collapsed:
+            found.append(_collapse(scene, now))
+    if final and not now.converged:
+        more = min(scene.max_iterations * 4, 10_000)
+        text = f"Stopped at the limit of {counted(scene.max_iterations, 'iteration')}, before converging."
+        found.append(
+            Notice(
+                text,
+                f"Allow {more:,}" if more > scene.max_iterations else "",
+                lambda scene: scene.but(max_iterations=more),
+            )
+        )
+    return found
+
+
+def _named(noun: str, indices: Sequence[int]) -> str:
+    numbers = ", ".join(str(index + 1) for index in indices[:8]) + ("…" if len(indices) > 8 else "")
+    return f"{noun} {numbers} is" if len(indices) == 1 else f"{noun}s {numbers} are"
+
+
+def _restarting(text: str, run: Run, lost: Sequence[int]) -> Notice:
+    def repair(scene: Clustering) -> Clustering:
+        centres = centres_of(run.fit.last).copy()
+        kept = np.delete(centres, lost, axis=0)
+        centres[list(lost)] = kmeans.plus_plus_centres(run.cloud.points, len(centres), np.random.default_rng(0), kept)[
+            len(kept) :
+        ]
+        return by_hand(scene, centres)
+
+    return Notice(text, "Restart it among the points", repair)
+
+
+def _collapse(scene: Clustering, step: mixture.Step) -> Notice:
+    text = (
+        f"{_named('Component', step.collapsed)} collapsed onto a point or a line. The likelihood would grow without bound, "
+        "so the variance is held at a tiny floor, and the log-likelihood means little."
+    )
+    if len(step.collapsed) < scene.k:
+        return Notice(text, "Share one covariance", lambda scene: scene.but(covariance="tied"))
+    if scene.covariance != "spherical":
+        return Notice(text, "Use round components", lambda scene: scene.but(covariance="spherical"))
+    return Notice(text, "Use k-means", lambda scene: scene.but(method="kmeans"))
+
+
+def _distinct(cloud: Cloud, enough: int) -> int:
+    """The number of distinct points, or at least `enough`."""
+    count = len(set(map(tuple, cloud.points[: 3 * enough].tolist())))
+    return count if count >= enough else _all_distinct(cloud)
+
+
+@functools.lru_cache(1)
+def _all_distinct(cloud: Cloud) -> int:
+    some = len(np.unique(cloud.points[subsample(len(cloud), 20_000)] @ [1, 1j]))
+    return some if some > kmeans.MOST_CENTRES else len(np.unique(cloud.points @ [1, 1j]))
+
+
+@functools.lru_cache(2)
+def _better_error(cloud: Cloud, k: int) -> float:
+    if len(cloud) * k > _SEARCH_WORK:
+        return np.inf
+    return kmeans.assign(cloud.points, good_centres(cloud.points, k, np.random.default_rng(0))).sse

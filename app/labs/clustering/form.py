@@ -1,0 +1,47 @@
+"""The controls of the Clustering lab."""
+
+from functools import partial
+
+import numpy as np
+
+from app.core.lab import Hints
+from app.core.settings import control, controls, settings_of
+from app.labs.clustering.edits import by_hand, type_centres
+from app.labs.clustering.scene import Clustering
+from app.points.form import point_controls
+from widgets.controls import Button, Buttons, Control, Heading
+
+
+def form(scene: Clustering, hints: Hints) -> list[Control]:
+    mixture, starts = scene.method == "gmm", hints.get("starts", ())
+    starting = settings_of(Clustering)["start"].options | ({"spread": "k-means"} if mixture else {})
+    items: list[Control] = [
+        Heading("Method"),
+        control(scene, "method", captioned=False),
+        control(scene, "k", label="Components K" if mixture else "Clusters k"),
+        *(controls(scene, "covariance") if mixture else []),
+        control(scene, "start", options=starting, set=partial(_choose_start, starts)),
+    ]
+    if scene.start == "hand":
+        items.append(
+            Buttons([Button("Type the centres…", "Give the starting centres exactly.", partial(type_centres, starts))])
+        )
+    else:
+        items.append(control(scene, "seed", label="Start seed"))
+    items += [] if mixture else controls(scene, "escape")
+    items += [
+        control(scene, "question", captioned=False),
+        *(controls(scene, "largest_k") if scene.question == "k" else []),
+    ]
+    items += point_controls(scene, hints)
+    if scene.question != "restarts":
+        shown = ["ellipses", "trails", "density"] if mixture else ["cells", "lines", "trails"]
+        shown += ["classes"] if len(hints.get("classes", ())) > 1 else []
+        items += [Heading("Show"), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
+    return [*items, Heading("Stopping"), *controls(scene, *(["tolerance"] if mixture else []), "max_iterations")]
+
+
+def _choose_start(starts: tuple[tuple[float, float], ...], scene: Clustering, start: str) -> Clustering:
+    if start == "hand" and len(starts) == scene.k and not scene.centres:
+        return by_hand(scene, np.array(starts))
+    return scene.but(start=start)

@@ -1,0 +1,37 @@
+"""Density estimation."""
+
+from typing import Any
+
+from app.core.lab import Download, Frame, Lab
+from app.labs.density import coins, command, contest, curse, model, view
+from app.labs.density.examples import EXAMPLES
+from app.labs.density.form import form
+from app.labs.density.scene import Estimation
+from app.points.canvas import backdrop
+from app.points.importing import TABLE_READER, paste_table
+from widgets.figure import Figure
+
+_VIEWS: dict[type, Any] = {model.Run: view, contest.Contest: contest, coins.Tosses: coins, curse.Catch: curse}
+_RESULTS = Download(
+    "Points with their densities", "density", lambda scene, run, suffix: command.results(run()), (".csv",)
+)
+
+
+def _frame(scene: Estimation, run: command.AnyRun, step: int) -> Frame:
+    return _VIEWS[type(run)].frame(scene, run, step)
+
+
+LAB: Lab[Estimation, command.AnyRun] = Lab(
+    scene=Estimation,
+    examples=EXAMPLES,
+    run=command.run,
+    frame=_frame,
+    report=command.report,
+    controls=form,
+    readers=[TABLE_READER],
+    add_arguments=command.add_arguments,
+    command=command.command,
+    downloads=lambda scene: [_RESULTS] if scene.topic == "points" and scene.method != "all" else [],
+    paste_text=paste_table,
+    backdrop=lambda scene: backdrop(scene) if scene.topic == "points" else Figure(""),
+)

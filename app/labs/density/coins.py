@@ -1,0 +1,123 @@
+"""Coin tosses: the smallest problem in which maximum likelihood and MAP differ."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.coins import most_probable, relative_likelihood
+from app.core.lab import Frame
+from app.core.numbers import counted, number
+from app.core.problem import Problem
+from app.labs.density.model import arrivals
+from app.labs.density.scene import Estimation
+from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.figure import Figure, Key, Panel, Row
+from widgets.marks import Badge, Line, Mark, Rect, Segments, Text, Viewport, area_under, curve
+
+_ML, _PRIOR = 1, 3
+_MOST_COINS = 24
+_FORMULA = (
+    r"\hat{\theta}_{\mathrm{ML}} = \frac{H}{N} \qquad \hat{\theta}_{\mathrm{MAP}} = \frac{H + a - 1}{N + a + b - 2}"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Tosses:
+    outcomes: np.ndarray  # True for heads
+    counts: list[int]
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+    def tally(self, step: int) -> tuple[int, int]:
+        heads = int(self.outcomes[: self.counts[step]].sum())
+        return heads, self.counts[step] - heads
+
+
+def run(scene: Estimation) -> Tosses:
+    coins = scene.coins
+    if coins.heads > coins.tosses:
+        raise Problem(f"{coins.heads:,} heads cannot come from {counted(coins.tosses, 'toss', 'tosses')}")
+    outcomes = np.random.default_rng(scene.seed).permutation(coins.tosses) < coins.heads
+    return Tosses(outcomes, arrivals(0, coins.tosses))
+
+
+def estimates(scene: Estimation, tosses: Tosses, step: int) -> tuple[float, float]:
+    tally = tosses.tally(step)
+    return most_probable(*tally), most_probable(*tally, scene.coins.prior_heads, scene.coins.prior_tails)
+
+
+def frame(scene: Estimation, tosses: Tosses, step: int) -> Frame:
+    (heads, tails), (ml, best), digits = tosses.tally(step), estimates(scene, tosses, step), scene.show.digits
+    a, b, n = scene.coins.prior_heads, scene.coins.prior_tails, heads + tails
+    theta = np.unique(np.concatenate([np.linspace(0, 1, 801), np.nan_to_num([ml, best])]))
+    posterior = relative_likelihood(theta, heads + a - 1, tails + b - 1)
+    marks: list[Mark] = [
+        Line(area_under(theta, posterior), colour=None, fill="accent"),
+        Line(curve(theta, relative_likelihood(theta, a - 1, b - 1)), colour=_PRIOR, width=2, dashed=True),
+        Line(curve(theta, relative_likelihood(theta, heads, tails)), colour=_ML, width=2.4),
+        Line(curve(theta, posterior), colour="accent", width=2.4),
+    ]
+    for name, value, colour, lift in (("ML", ml, _ML, 1.07), ("MAP", best, "accent", 1.16)):
+        if np.isfinite(value):
+            marks.append(Segments(np.array([value, 0, value, lift - 0.03]), colour=colour, dashed=True))
+            marks.append(
+                Text(
+                    min(max(value, 0.04), 0.96),
+                    lift,
+                    f"{name} {number(value, digits)}",
+                    colour=colour,
+                    bold=True,
+                    size=15,
+                    backed=True,
+                )
+            )
+    plot = Panel(Rect(-0.03, -0.02, 1.03, 1.22), marks, axes=("θ, the chance of heads", "each curve over its own peak"))
+    strip = Panel(Rect(0, -1, 1, 1), [lambda viewport: _coins(tosses, n, viewport)])
+    keys = [
+        Key("Prior", _PRIOR, "dashed"),
+        Key("Likelihood", _ML, "line"),
+        Key("Posterior: prior × likelihood", "accent", "line"),
+    ]
+    terms = [
+        Term("ML", f"{heads:,} / {n:,}", number(ml, digits), colour=_ML),
+        Term(
+            "MAP",
+            f"({heads:,} + {number(a - 1)}) / ({n:,} + {number(a + b - 2)})",
+            number(best, digits),
+            colour="accent",
+        ),
+    ]
+    history = np.array([estimates(scene, tosses, each)[0] for each in range(len(tosses))])
+    overfitted = [
+        Notice(
+            f"Maximum likelihood now calls {'tails' if heads else 'heads'} impossible. That is overfitting: it trusts a few tosses completely."
+        )
+    ]
+    explanation = Explanation(
+        f"{counted(heads, 'head')} in {counted(n, 'toss', 'tosses')}",
+        "Maximum likelihood believes only the tosses. MAP adds the prior's imagined ones, which matter less as real ones pile up.",
+        _FORMULA,
+        [
+            Worked("Worked out", terms),
+            Chart("The ML estimate so far", number(ml, digits), np.arange(len(tosses)), history, step),
+        ],
+        overfitted if n and not (heads and tails) else [],
+    )
+    return Frame(
+        Figure("How likely is heads?", [Row([strip], height=36), Row([plot])], keys),
+        explanation,
+        counted(n, "toss", "tosses"),
+    )
+
+
+def _coins(tosses: Tosses, count: int, viewport: Viewport) -> list[Mark]:
+    pitch = 29 * viewport.pixel[0]
+    shown = min(count, _MOST_COINS, max(int(viewport.width - 190) // 29, 1))
+    marks: list[Mark] = [
+        Badge((i + 2.6) * pitch, 0, "H" if head else "T", colour=_ML if head else "muted", hollow=not head, radius=12)
+        for i, head in enumerate(tosses.outcomes[:shown])
+    ]
+    return marks + (
+        [Text((shown + 2.3) * pitch, 0, f"and {count - shown:,} more", align="left")] if count > shown else []
+    )

@@ -1,0 +1,136 @@
+"""Every estimator on one scale, beside the truth, scored on samples that it has not seen."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from algorithms.arrays import log, subsample
+from algorithms.density import Density, squared_error
+from app.core.lab import Frame
+from app.core.numbers import fixed, number
+from app.core.problem import Problem
+from app.core.progress import watched
+from app.core.requests import GoTo
+from app.labs.density import model, view
+from app.labs.density.scene import Estimation
+from app.points.cloud import Cloud
+from app.points.heat import cell_centres, density_curve, heat_map, peak
+from widgets.explanation import Explanation, Term, Worked
+from widgets.figure import ColourBar, Figure, Panel, Pointer, Row
+
+NAMES = {"histogram": "Histogram", "ml": "Gaussian", "parzen": "Parzen", "knn": "k-NN", "gmm": "Mixture"}
+_HELD_OUT, _MOST_PAIRS = 1000, 50_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    method: str
+    density: Density
+    error: float | None
+    held_out: float
+    missed: int  # held-out samples given density 0
+
+
+@dataclass(frozen=True, eq=False)
+class Contest:
+    first: model.Run
+    entries: list[Entry]
+    tested: int
+
+    def __len__(self) -> int:
+        return 1
+
+
+def run(scene: Estimation) -> Contest:
+    scene = scene.but(per_class=False)
+    first = model.run(scene.but(method="parzen"))
+    cloud = first.cloud
+    if len(cloud) < 5:
+        raise Problem("comparing the estimates needs at least 5 samples")
+    most = max(min(_HELD_OUT, _MOST_PAIRS // len(cloud)), 50)
+    if cloud.truth:
+        training, unseen = cloud, cloud.truth.sample(most, scene.points.seed + 1)[0]
+    else:
+        held = subsample(len(cloud), min(len(cloud) // 5, most), scene.seed)
+        training, unseen = Cloud(np.asfortranarray(np.delete(cloud.points, held, axis=0))), cloud.points[held]
+    b = cloud.bounds.padded(cloud.bounds.width / 6, cloud.bounds.height / 6)
+    axes = (
+        [cell_centres(b.x0, b.x1, 2000)]
+        if cloud.d == 1
+        else [cell_centres(b.x0, b.x1, 160), cell_centres(b.y0, b.y1, 160)]
+    )
+    truth, cell = cloud.truth.on_grid(*axes) if cloud.truth else None, float(np.prod([a[1] - a[0] for a in axes]))
+    entries = []
+    for method in watched(NAMES, len(NAMES)):
+        settings = scene.but(method=method, k=min(scene.k, len(training)))
+        settings = settings.but(bandwidth=None, origin=0.0) if method == "histogram" else settings
+        fitted = model.Run(settings, training, [len(training)]).fit(training.points).density
+        values = fitted.at(unseen)
+        error = None if truth is None else squared_error(fitted.on_grid(*axes), truth, cell)
+        missed = int((values == 0).sum())
+        entries.append(Entry(method, fitted, error, -np.inf if missed else float(log(values).mean()), missed))
+    return Contest(first, entries, len(unseen))
+
+
+def frame(scene: Estimation, contest: Contest, step: int) -> Frame:
+    cloud, entries, digits = contest.first.cloud, contest.entries, scene.show.digits
+    tops = [peak(entry.density, cloud) for entry in entries if entry.method != "knn"]
+    top = 1.15 * peak(cloud.truth, cloud) if cloud.truth else float(np.median(tops)) * 1.25
+    panels = [_panel(scene, cloud, cloud.truth, top, "The truth", "")] if cloud.truth else []
+    for entry in entries:
+        note = f"ln p {fixed(entry.held_out, 2)}" if entry.error is None else f"ISE {number(entry.error, 2)}"
+        panels.append(_panel(scene, cloud, entry.density, top, NAMES[entry.method], note, entry.method))
+    proper = [entry for entry in entries if entry.method != "knn"]
+    best = max(proper, key=lambda entry: entry.held_out)
+    held_out = [
+        Term(
+            NAMES[e.method],
+            f"{e.missed} at p = 0" if e.missed else "not a true density" if e.method == "knn" else "",
+            fixed(e.held_out, digits),
+            chosen=e is best,
+        )
+        for e in entries
+    ]
+    blocks = [Worked(f"Mean ln p of {contest.tested:,} unseen samples", held_out)]
+    if cloud.truth:
+        least = min(entry.error or 0 for entry in entries)
+        errors = [Term(NAMES[e.method], value=number(e.error or 0, digits), chosen=e.error == least) for e in entries]
+        blocks.insert(0, Worked("Integrated squared error", errors))
+    source = "fresh ones from the generator" if cloud.truth else "a fifth or less of the rows, kept back from fitting"
+    explanation = Explanation(
+        f"{NAMES[best.method]} predicts new samples best",
+        f"An estimate is judged on samples that it has not seen: here, {source}.",
+        r"\mathrm{ISE} = \int \left( \hat{p}(x) - p(x) \right)^2 dx"
+        if cloud.truth
+        else r"\frac{1}{M} \sum_j \ln \hat{p}(x_j)",
+        blocks,
+        hint="Click an estimate to study it.",
+    )
+    bar = ColourBar(top, "p(x)", capped=True) if cloud.d == 2 else None
+    figure = Figure("Five estimates from the same samples", [Row(panels, wrap=True, colour_bar=bar)])
+    return Frame(figure, explanation, hints=view.hints(scene.but(method="parzen"), contest.first))
+
+
+def _panel(
+    scene: Estimation, cloud: Cloud, density: Density, top: float, caption: str, note: str, method: str = ""
+) -> Panel:
+    if cloud.d == 2:
+        bounds, marks = cloud.bounds, [heat_map(density, top, scene.show.contours)]
+    else:
+        bounds, marks = view.line_bounds(cloud, top), [density_curve(density, "accent")]
+        marks += [density_curve(cloud.truth, "ink", fill=False, dashed=True)] if cloud.truth and method else []
+    return Panel(
+        bounds,
+        marks,
+        caption=caption,
+        note=note,
+        framed=True,
+        equal=cloud.d == 2 and scene.points.equal_axes,
+        zoom=f"points:{scene.points.space}" if cloud.d == 2 else "",
+        click=partial(_study, method) if method else None,
+    )
+
+
+def _study(method: str, scene: Estimation, _: Pointer) -> GoTo:
+    return GoTo(scene.but(method=method), None)

@@ -1,0 +1,107 @@
+"""The curse of dimensionality: how few samples a window catches as dimensions are added."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from algorithms.dimensions import expected_inside, inside_window, side_to_catch
+from app.core.lab import Frame
+from app.core.numbers import counted, number, percent, sup
+from app.core.requests import GoTo
+from app.labs.density.scene import Estimation
+from widgets.explanation import Explanation, Term, Worked
+from widgets.figure import Figure, Key, Panel, Pointer, Row
+from widgets.marks import Box, Dots, Line, Mark, Rect, Text, curve
+
+_CAUGHT = 4
+_WANTED_SHARE = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Catch:
+    plane: np.ndarray  # the samples' first two coordinates
+    inside: np.ndarray  # (samples, dimensions)
+
+    def __len__(self) -> int:
+        return self.inside.shape[1]
+
+    @property
+    def counts(self) -> np.ndarray:
+        return self.inside.sum(axis=0)
+
+
+def run(scene: Estimation) -> Catch:
+    samples = np.random.default_rng(scene.seed).random((scene.cube.dimensions, scene.cube.cube_samples)).T
+    return Catch(samples[:, :2].copy(), inside_window(samples, scene.cube.side))
+
+
+def frame(scene: Estimation, catch: Catch, step: int) -> Frame:
+    d, side, n, digits = step + 1, scene.cube.side, len(catch.plane), scene.show.digits
+    counts, inside, dimensions = catch.counts, catch.inside[:, step], np.arange(1, len(catch) + 1)
+    low, high = 0.5 - side / 2, 0.5 + side / 2
+    square = Panel(
+        Rect(0, 0, 1, 1),
+        [
+            Box(
+                Rect(low, low if d > 1 else -1, high, high if d > 1 else 2),
+                fill=_CAUGHT,
+                fill_alpha=0.07,
+                colour=_CAUGHT,
+                width=1.8,
+            ),
+            Dots(*catch.plane[~inside].T, colour="faint", radius=2.4),
+            Dots(*catch.plane[inside].T, colour=_CAUGHT, radius=4),
+        ],
+        caption="Seen along the first two axes",
+        axes=("", ""),
+        equal=True,
+        snug=True,
+        framed=True,
+    )
+    bars: list[Mark] = [
+        Box(Rect(x - 0.35, 0, x + 0.35, count), fill=_CAUGHT if x == d else "line")
+        for x, count in zip(dimensions, counts, strict=True)
+    ]
+    bars.append(Line(curve(dimensions, expected_inside(n, side, dimensions)), colour="ink", dashed=True))
+    bars.append(
+        Text(d, counts[step], f"{counts[step]:,}", colour=_CAUGHT, bold=True, size=15, shift=(0, -14), backed=True)
+    )
+
+    def choose(scene: Estimation, pointer: Pointer) -> GoTo:
+        return GoTo(scene, min(max(round(pointer.x), 1), len(catch)) - 1)
+
+    bounds = Rect(0.3, 0, len(catch) + 0.7, 1.12 * max(counts[0], n * side))
+    chart = Panel(
+        bounds,
+        bars,
+        caption="Samples in the window",
+        axes=("dimensions d", ""),
+        whole_x=True,
+        click=choose,
+        drag=choose,
+    )
+    terms = [
+        Term("Expected", f"{n:,} × {number(side)}{sup(d)}", number(float(expected_inside(n, side, d)), digits)),
+        Term("Caught", value=f"{counts[step]:,}", colour=_CAUGHT),
+        Term(
+            f"Side that catches {percent(_WANTED_SHARE)}",
+            value=number(float(side_to_catch(_WANTED_SHARE, d)), digits),
+            total=True,
+        ),
+    ]
+    explanation = Explanation(
+        f"In {counted(d, 'dimension')} the window holds {counts[step]:,}",
+        "A sample must be close along every axis, and each new axis rules out the same share again. "
+        "To catch enough, a window must grow until it is no longer local.",
+        r"E[k] = N \, h^d",
+        [Worked("Worked out", terms)],
+        hint="Click a bar to go to that dimension.",
+    )
+    keys = [
+        Key("Inside along every axis", _CAUGHT),
+        Key("Outside along some axis", "faint"),
+        Key("Expected", "ink", "dashed"),
+    ]
+    return Frame(
+        Figure("Every new dimension empties the window", [Row([square, chart])], keys), explanation, f"d = {d}"
+    )

@@ -1,0 +1,55 @@
+"""Prepared experiments, each of which makes one point."""
+
+from app.core.lab import Example
+from app.labs.density.scene import Coins, Estimation, Show
+from app.points.importing import with_source
+from app.points.settings import Component, Points
+
+_ONE_BLOB = (Component(0.5, 0.4, 1.4, 0.7, 25.0),)
+
+
+def _sample(name: str) -> Points:
+    return with_source(Points(), name)
+
+
+EXAMPLES = {
+    "parzen": Example("Parzen windows", Estimation),
+    "kernels": Example(
+        "Kernels adding up", lambda: Estimation(points=Points(count=12, seed=3), axes="x", bandwidth=0.45)
+    ),
+    "histogram": Example(
+        "A histogram's bins",
+        lambda: Estimation(points=_sample("faithful"), axes="x", method="histogram", bandwidth=0.4),
+    ),
+    "ml": Example(
+        "Beat the most likely Gaussian",
+        lambda: Estimation(
+            points=Points(source="mixture", components=_ONE_BLOB, count=200),
+            method="ml",
+            guess=Component(-0.8, 0.6, 0.8, 0.8),
+        ),
+    ),
+    "map": Example(
+        "A prior gives way to samples",
+        lambda: Estimation(
+            points=Points(source="mixture", components=_ONE_BLOB, count=30),
+            method="map",
+            prior=(-1.4, 0.9),
+            prior_weight=8.0,
+        ),
+    ),
+    "knn": Example("The growing ball", lambda: Estimation(points=Points(source="unequal"), method="knn")),
+    "loo": Example(
+        "Let the data choose h",
+        lambda: Estimation(points=_sample("faithful"), axes="x", rule="loo", show=Show(kernels=False)),
+    ),
+    "classes": Example(
+        "One density for each class", lambda: Estimation(points=_sample("penguins"), method="ml", per_class=True)
+    ),
+    "all": Example("All against the truth", lambda: Estimation(method="all")),
+    "coins-10": Example("8 heads in 10 tosses", lambda: Estimation(topic="coins")),
+    "coins-1000": Example(
+        "550 heads in 1,000 tosses", lambda: Estimation(topic="coins", coins=Coins(tosses=1000, heads=550))
+    ),
+    "curse": Example("The curse of dimensionality", lambda: Estimation(topic="curse")),
+}

@@ -1,0 +1,165 @@
+"""The estimate at one place: the window there, the samples in it, and the arithmetic."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from algorithms.density import ByClass, Density, Gaussians, Histogram, Neighbours
+from algorithms.parzen import Parzen
+from app.core.numbers import from_log, number, sub
+from app.labs.density.model import Estimate, Run
+from app.labs.density.scene import Estimation
+from widgets.explanation import Term
+from widgets.figure import Pointer
+from widgets.marks import CIRCLE
+
+_SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]], float)
+_BALLS = {"l2": CIRCLE, "max": _SQUARE, "l1": np.array([[1, 0], [0, 1], [-1, 0], [0, -1], [1, 0]], float)}
+_MOST_TERMS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    terms: list[Term]
+    value: float
+    outlines: list[np.ndarray] = field(default_factory=list)  # closed paths; on a line only their x counts
+    inside: np.ndarray | None = None  # the samples that count
+
+
+def follow(scene: Estimation, pointer: Pointer) -> Estimation:
+    return scene if scene.cursor.pinned else scene.but(cursor=scene.cursor.but(probe=(pointer.x, pointer.y)))
+
+
+def pin(scene: Estimation, pointer: Pointer) -> Estimation:
+    """A click fixes the probe, and a second click on it sets it free."""
+    x, y = scene.cursor.probe or (np.inf, np.inf)
+    on_it = scene.cursor.pinned and abs(x - pointer.x) < 14 * pointer.pixel[0]
+    on_it = on_it and (scene.axes != "xy" or abs(y - pointer.y) < 14 * pointer.pixel[1] or scene.points.columns[1] < 0)
+    return scene.but(cursor=scene.cursor.but(probe=(pointer.x, pointer.y), pinned=not on_it))
+
+
+def probe_place(scene: Estimation, run: Run) -> np.ndarray:
+    cloud = run.cloud
+    return np.array(scene.cursor.probe[: cloud.d]) if scene.cursor.probe else cloud.points[0] + 0.1 * cloud.spread
+
+
+def read(estimate: Estimate, run: Run, place: np.ndarray, digits: int) -> Reading:
+    whole = estimate.density
+    if not isinstance(whole, ByClass):
+        return _read(whole, place, digits)
+    parts = [_read(part, place, digits) for part in whole.parts]
+    joint = whole.priors * [part.value for part in parts]
+    total = float(joint.sum())
+    terms = [
+        Term(
+            run.cloud.classes[label],
+            f"{round(whole.priors[i] * estimate.count)}/{estimate.count} × {number(parts[i].value, digits)}",
+            number(joint[i], digits),
+            colour=label,
+        )
+        for i, label in enumerate(estimate.classes)
+        if i in np.argsort(-joint)[:_MOST_TERMS]
+    ]
+    inside = [part.inside for part in parts if part.inside is not None]
+    terms.append(Term("p(x), their sum", value=number(total, digits), total=True))
+    return Reading(terms, total, parts[int(joint.argmax())].outlines, np.concatenate(inside) if inside else None)
+
+
+def _read(density: Density, place: np.ndarray, digits: int) -> Reading:
+    centre = np.append(place, 0)[:2]
+    if isinstance(density, Histogram):
+        own = density.bins(place[None])[0]
+        inside = (density.bins(density.points) == own).all(axis=1)
+        middle = np.append(density.origin + (own + 0.5) * density.widths, 0)[:2]
+        value = float(density.at(place[None])[0])
+        terms = _counted(
+            "bin",
+            int(inside.sum()),
+            len(inside),
+            _product(density.widths, digits),
+            density.widths.prod(),
+            value,
+            digits,
+        )
+        return Reading(terms, value, [middle + _SQUARE * density.widths / 2], density.points[inside])
+    if isinstance(density, Neighbours):
+        radius = density.radius(place[None])
+        r, value = number(radius[0], digits), float(density.at(place[None])[0])
+        volume = f"2 × {r}" if len(place) == 1 else f"{ {'l2': 'π', 'l1': '2', 'max': '4'}[density.metric] } × {r}²"
+        terms = _counted("ball", density.k, len(density.points), volume, density.volume(radius)[0], value, digits)
+        terms.insert(1, Term(f"r, to neighbour {density.k}", value=r))
+        return Reading(terms, value, [centre + _BALLS[density.metric] * radius], density.points[density.nearest(place)])
+    if isinstance(density, Parzen):
+        return _windowed(density, place, centre, digits)
+    assert isinstance(density, Gaussians)
+    return _gaussian(density, place, digits)
+
+
+def _product(widths: np.ndarray, digits: int) -> str:
+    return " × ".join(number(width, digits) for width in widths)
+
+
+def _counted(what: str, k: int, n: int, volume_work: str, volume: float, value: float, digits: int) -> list[Term]:
+    return [
+        Term(f"k, samples in the {what}", value=f"{k:,}"),
+        Term("V", volume_work, number(volume, digits)),
+        Term("p(x) =", f"{k:,} / ({n:,} × {number(volume, digits)})", number(value, digits), total=True),
+    ]
+
+
+def _windowed(density: Parzen, place: np.ndarray, centre: np.ndarray, digits: int) -> Reading:
+    weights, h, n = density.contributions(place[None])[0], density.h, len(density.points)
+    total = float(weights.sum())
+    value = total / (n * h.prod())
+    if density.kernel == "box":
+        terms = _counted("window", round(total), n, _product(h, digits), h.prod(), value, digits)
+        return Reading(terms, value, [centre + _SQUARE * h / 2], density.points[weights > 0])
+    reach = 2 if density.kernel == "gaussian" else 1
+    near = np.flatnonzero(weights > (np.exp(-2) / (2 * np.pi) ** (len(h) / 2) if reach == 2 else 0))
+    largest = near[np.argsort(-weights[near])[:2]] if n > _MOST_TERMS else np.arange(n)
+    terms = [
+        Term(
+            f"x{sub(i + 1)}",
+            f"K({', '.join(number(u, digits) for u in (place - density.points[i]) / h)})",
+            number(weights[i], digits),
+        )
+        for i in largest.tolist()
+    ]
+    if n > len(largest):
+        terms.append(
+            Term(f"The other {n - len(largest):,}", value=number(max(total - weights[largest].sum(), 0), digits))
+        )
+    terms.append(
+        Term("p(x) =", f"{number(total, digits)} / ({n:,} × {_product(h, digits)})", number(value, digits), total=True)
+    )
+    return Reading(terms, value, [centre + CIRCLE * h * times for times in range(reach, 0, -1)], density.points[near])
+
+
+def _gaussian(density: Gaussians, place: np.ndarray, digits: int) -> Reading:
+    model = density.mixture
+    normals, log_value = model.log_normals(place[None])[:, 0], float(model.log_density(place[None])[0])
+    if len(normals) == 1:
+        log_height = float(model.log_normals(model.means)[0, 0])
+        distance = number(2 * (log_height - normals[0]), digits)
+        terms = [
+            Term("Mahalanobis distance²", value=distance),
+            Term(
+                "p(x) =",
+                f"{from_log(log_height, digits)} × exp(−{distance}/2)",
+                from_log(log_value, digits),
+                total=True,
+            ),
+        ]
+    else:
+        joint = model.weights * np.exp(normals)
+        terms = [
+            Term(
+                "",
+                f"{number(model.weights[k], digits)} × {from_log(normals[k], digits)}",
+                number(joint[k], digits),
+                colour=k,
+            )
+            for k in sorted(np.argsort(-joint)[:_MOST_TERMS].tolist())
+        ]
+        terms.append(Term("p(x), their sum", value=from_log(log_value, digits), total=True))
+    return Reading(terms, float(np.exp(log_value)))

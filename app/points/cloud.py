@@ -1,0 +1,125 @@
+"""The points themselves, from their settings."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from algorithms import populations
+from algorithms.arrays import frozen, spread
+from algorithms.populations import Population
+from app.core import numbers
+from app.core.problem import Problem
+from app.files.tables import Table, parse_table
+from app.points.settings import MOST_CLASSES, NO_COLUMN, Points
+from assets import asset
+from widgets.marks import Rect
+
+# The columns that each real sample opens with.
+SAMPLES = {"faithful": (0, 1, NO_COLUMN), "iris": (2, 3, 4), "penguins": (1, 2, 0)}
+_EMPTY_CANVAS = Rect(-4, -3, 4, 3)
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    points: np.ndarray  # (n, 2), or (n, 1) from a table with one column
+    labels: np.ndarray | None = None
+    classes: tuple[str, ...] = ()
+    names: tuple[str, ...] = ("", "")
+    skipped: int = 0
+    truth: Population | None = None
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    @property
+    def d(self) -> int:
+        return self.points.shape[1]
+
+    @functools.cached_property
+    def spread(self) -> np.ndarray:
+        return spread(self.points) if len(self) else np.ones(self.d)
+
+    @functools.cached_property
+    def bounds(self) -> Rect:
+        if not len(self):
+            return _EMPTY_CANVAS
+        low, high = self.points.min(axis=0), self.points.max(axis=0)
+        margin = np.maximum(np.where(high > low, (high - low) * 0.06, self.spread), 1e-10 * np.abs(high))
+        low, high = np.append(low - margin, -1.0), np.append(high + margin, 1.0)
+        return Rect(float(low[0]), float(low[1]), float(high[0]), float(high[1]))
+
+    def along(self, axis: int) -> "Cloud":
+        truth = self.truth.marginal(axis) if self.truth else None
+        return replace(self, points=self.points[:, axis : axis + 1], names=(self.names[axis],), truth=truth)
+
+    def columns(self) -> list[tuple[str, np.ndarray]]:
+        """The points as the first columns of an exported table."""
+        columns = [(name or "xy"[axis], self.points[:, axis]) for axis, name in enumerate(self.names)]
+        return columns if self.labels is None else [*columns, ("class", np.array(self.classes, object)[self.labels])]
+
+    def coordinates(self, place: np.ndarray, digits: int) -> list[str]:
+        return [numbers.measured(value, scale, digits) for value, scale in zip(place, self.spread, strict=False)]
+
+    def written(self, place: np.ndarray, digits: int) -> str:
+        return numbers.vector(self.coordinates(place, digits))
+
+
+def table_of(points: Points) -> Table | None:
+    return _sample(points.source) if points.source in SAMPLES else points.table if points.source == "table" else None
+
+
+@functools.lru_cache(2)
+def cloud_of(points: Points) -> Cloud:
+    table = table_of(points)
+    if table is None:
+        truth = population_of(points)
+        places, labels = truth.sample(points.count, points.seed)
+        classes = tuple(f"Class {index + 1}" for index in range(truth.classes.max() + 1))
+        return Cloud(frozen(places), frozen(labels.astype(np.uint8)), classes, truth=truth)
+    cloud = _from_table(table, points.columns)
+    if not points.standardise or not len(cloud):
+        return cloud
+    centred = cloud.points - cloud.points.mean(axis=0)
+    deviation = centred.std(axis=0)
+    names = tuple(f"{name}, standardised" for name in cloud.names)
+    return replace(cloud, points=frozen(centred / np.where(deviation > 0, deviation, 1)), names=names)
+
+
+def population_of(points: Points) -> Population:
+    if points.source == "blobs":
+        return populations.blobs(points.noise, points.groups)
+    if points.source == "mixture":
+        return populations.gaussians(
+            [[1, c.x, c.y, c.long, c.short, c.degrees] for c in points.components], points.noise
+        )
+    generator: Callable[[float], Population] = getattr(populations, points.source)
+    return generator(points.noise)
+
+
+@functools.cache
+def _sample(name: str) -> Table:
+    return parse_table(asset(f"samples/{name}.csv").read_text("utf-8"), name)
+
+
+def _from_table(table: Table, columns: tuple[int, int, int]) -> Cloud:
+    if max(columns) >= len(table.columns):
+        raise Problem("the chosen columns are not in the table")
+    *axes, label = columns
+    axes = [axis for axis in axes if axis != NO_COLUMN]
+    cells = table.cells.array[axes + ([label] if label != NO_COLUMN else [])]
+    whole = np.isfinite(cells).all(axis=0)
+    if not whole.all():
+        cells = np.ascontiguousarray(cells[:, whole])
+    names = tuple(table.columns[axis].name for axis in axes)
+    cloud = Cloud(frozen(cells[: len(axes)].T), names=names, skipped=table.rows - cells.shape[1])
+    if label == NO_COLUMN:
+        return cloud
+    column = table.columns[label]
+    if column.kind == "category":
+        return replace(cloud, labels=frozen(cells[-1].astype(np.uint8)), classes=column.levels)
+    values, labels = np.unique(cells[-1], return_inverse=True)
+    if len(values) > MOST_CLASSES or column.kind == "text":
+        raise Problem(f"the column {column.name!r} has more than {MOST_CLASSES} different values, too many for a label")
+    return replace(cloud, labels=frozen(labels.astype(np.uint8)), classes=tuple(f"{value:g}" for value in values))

@@ -1,0 +1,128 @@
+"""The part of the form that every point lab begins with."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from app.core.lab import Hints
+from app.core.numbers import counted
+from app.core.requests import OpenFile
+from app.core.scene import changed
+from app.core.settings import control, controls
+from app.files.tables import Table
+from app.points import editing
+from app.points.cloud import Cloud, table_of
+from app.points.importing import TABLE_READER, could_label, with_columns, with_source
+from app.points.settings import MOST_CLASSES, NO_COLUMN, SOURCES, Component, PointScene
+from widgets.controls import Button, Buttons, Choice, Control, Heading, Number, Remark
+
+
+def point_hints(cloud: Cloud) -> dict[str, Any]:
+    return {"rows": len(cloud), "skipped": cloud.skipped, "classes": cloud.classes}
+
+
+def point_controls(scene: PointScene, hints: Hints, tools: bool = True) -> list[Control]:
+    points, table = scene.points, table_of(scene.points)
+    sources = {**SOURCES, "table": points.table.name if points.table else "A blank sheet"}
+    form: list[Control] = [
+        Heading("Points"),
+        control(scene, "points.source", set=_choose_source, options=sources, captioned=False),
+    ]
+    if table is None:
+        form += controls(scene, "points.count", "points.noise")
+        if points.source == "blobs":
+            form.append(control(scene, "points.groups"))
+        if points.source == "mixture":
+            form.append(
+                Number(
+                    "Gaussians", "Shape them with the Move tool.", _resize_mixture, len(points.components), 1, 10, True
+                )
+            )
+        form.append(control(scene, "points.seed"))
+    else:
+        form += _table_controls(scene, table, hints)
+    buttons = [
+        Button("Open…", "Import a table. Dropping or pasting one works too.", lambda _: OpenFile(TABLE_READER)),
+        Button("Type…", "Type the coordinates of the points.", editing.type_points),
+        Button("Clear", "Start from a blank sheet.", editing.clear),
+    ]
+    form.append(Buttons(buttons))
+    if not tools:
+        return form
+    form.append(control(scene, "cursor.tool", captioned=False))
+    if scene.cursor.tool == "paint":
+        classes = list(hints.get("classes") or ["Class 1"])
+        options = dict(enumerate([*classes, "A new class"][:MOST_CLASSES]))
+        setter = partial(_set, "cursor.paint_class")
+        form.append(
+            Choice(
+                "Class",
+                "The label of the points you paint.",
+                setter,
+                min(scene.cursor.paint_class, len(classes)),
+                options,
+            )
+        )
+    if scene.cursor.tool in ("paint", "erase"):
+        form.append(control(scene, "cursor.brush"))
+    return form
+
+
+def _set(path: str, scene: PointScene, value: Any) -> PointScene:
+    return changed(scene, path, value)
+
+
+def _table_controls(scene: PointScene, table: Table, hints: Hints) -> list[Control]:
+    form: list[Control] = []
+    if table.name != "Your points":
+        numeric = {i: column.name for i, column in enumerate(table.columns) if column.kind in ("number", "index")}
+        labels = {
+            i: c.name for i, c in enumerate(table.columns) if i == scene.points.columns[2] or could_label(table, i)
+        }
+        none = {NO_COLUMN: "None"}
+        for slot, (label, tip, options) in enumerate(
+            [
+                ("x", "The column across.", numeric),
+                ("y", "The column up.", numeric | none),
+                ("Label", "The true classes.", none | labels),
+            ]
+        ):
+            if len(options) > 1:
+                form.append(Choice(label, tip, _column_setter(slot), scene.points.columns[slot], options))
+    skipped = hints.get("skipped", 0)
+    left_out = f"; {counted(skipped, 'row')} left out for a missing value" if skipped else ""
+    form.append(Remark(counted(hints.get("rows", table.rows), "point") + left_out))
+    return [*form, control(scene, "points.standardise", set=_standardise), control(scene, "points.equal_axes")]
+
+
+def _column_setter(slot: int) -> Callable[[PointScene, int], PointScene]:
+    def choose(scene: PointScene, column: int) -> PointScene:
+        x, y, label = (column if index == slot else old for index, old in enumerate(scene.points.columns))
+        points = with_columns(scene.points, (x, y, label))
+        return scene.with_points(
+            points.but(space=scene.points.space, equal_axes=scene.points.equal_axes) if slot == 2 else points
+        )
+
+    return choose
+
+
+def _standardise(scene: PointScene, on: bool) -> PointScene:
+    return scene.with_points(with_columns(scene.points.but(standardise=on), scene.points.columns))
+
+
+def _choose_source(scene: PointScene, source: str) -> PointScene:
+    if source == scene.points.source:
+        return scene
+    if source == "table" and scene.points.table is None:
+        return editing.clear(scene)
+    scene = scene.with_points(with_source(scene.points, source))
+    return changed(scene, "cursor.tool", "move") if source == "mixture" else scene
+
+
+def _resize_mixture(scene: PointScene, count: int) -> PointScene:
+    old = scene.points.components
+    more = (
+        Component(-3.0 + 2.0 * (index % 4), 3.0 - 5.8 * (index // 4 % 2) - 2.9 * (index // 8), 0.5, 0.35)
+        for index in range(len(old), min(count, 11))
+    )
+    return changed(scene, "points.components", (*old, *more)[: max(count, 0)])

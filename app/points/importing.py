@@ -1,0 +1,142 @@
+"""Tables into points, for the window and the command line alike."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from app.core.lab import Reader
+from app.core.problem import Problem
+from app.files import tables
+from app.files.cells import Decimal
+from app.files.disk import about, read_text
+from app.files.tables import Table, parse_table
+from app.points.cloud import SAMPLES, cloud_of, table_of
+from app.points.settings import MOST_CLASSES, NO_COLUMN, Points, PointScene
+
+S = TypeVar("S", bound=PointScene)
+
+_LABEL_NAMES = {"label", "class", "species", "target", "cluster", "group", "category"}
+# Axes whose ranges differ by more than this would make a sliver if drawn to one scale.
+_SIMILAR = 3.0
+
+
+def read_table(path: Path, decimal: Decimal | None = None) -> Table:
+    return parse_table(read_text(path), path.name, decimal)
+
+
+def with_table(table: Table, wanted: str | None = None, label: str | None = None) -> Points:
+    return with_columns(
+        Points(source="table", table=table, columns=(0, NO_COLUMN, NO_COLUMN)), choose_columns(table, wanted, label)
+    )
+
+
+def with_columns(points: Points, columns: tuple[int, int, int]) -> Points:
+    """The same table through other columns, under axes that suit them."""
+    points, table = points.but(columns=columns), table_of(points)
+    assert table
+    cloud = cloud_of(points)
+    if not len(cloud) and table.rows:
+        raise Problem("every row lacks a value in one of the chosen columns")
+    similar = 1 / _SIMILAR < cloud.bounds.width / cloud.bounds.height < _SIMILAR
+    space = f"{table.name} {columns[0]} {columns[1]} {' '.join(f'{edge:.6g}' for edge in cloud.bounds)}"
+    return points.but(equal_axes=similar and cloud.d == 2, space=space)
+
+
+def with_source(points: Points, source: str) -> Points:
+    plain = points.but(source=source, standardise=False, equal_axes=True, space="plane")
+    if source in SAMPLES:
+        return with_columns(plain, SAMPLES[source])
+    if source == "table" and points.table:
+        return with_columns(plain, choose_columns(points.table))
+    return plain
+
+
+def choose_columns(table: Table, wanted: str | None = None, label: str | None = None) -> tuple[int, int, int]:
+    chosen = [table.find(name) for name in _names(table, wanted)] if wanted is not None else []
+    labelled = table.find(label) if label is not None else _likely_label(table, chosen)
+    chosen = chosen or [column for column in table.numeric() if column != labelled][:2]
+    if not 1 <= len(chosen) <= 2:
+        raise Problem("choose one column of numbers or two")
+    for column in (table.columns[index] for index in chosen):
+        if column.kind not in ("number", "index"):
+            raise Problem(f"the column {column.name!r} does not hold numbers")
+    return chosen[0], chosen[1] if len(chosen) > 1 else NO_COLUMN, labelled
+
+
+def could_label(table: Table, index: int) -> bool:
+    column, some = table.columns[index], table.cells.array[index, :2000]
+    return column.kind == "category" or (
+        column.kind == "number" and len(np.unique(some)) <= min(MOST_CLASSES, len(some) / 2 + 1)
+    )
+
+
+def take_table(table: Table) -> Callable[[S], S]:
+    points = with_table(table)
+    return lambda scene: scene.with_points(points)
+
+
+def paste_table(text: str) -> Callable[[S], S]:
+    return take_table(parse_table(text, "Pasted table"))
+
+
+TABLE_READER = Reader("Table", tables.SUFFIXES, lambda path: take_table(read_table(path)))
+
+
+def add_table_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("table", nargs="?", type=Path, metavar="TABLE", help="the points; without it, the example's")
+    parser.add_argument(
+        "--columns", metavar="A,B", help="header names, or numbers from 1 (default: the first two numeric)"
+    )
+    parser.add_argument("--label", metavar="COLUMN", help="the column of true classes")
+    parser.add_argument(
+        "--decimal", choices=["point", "comma"], help="the decimal mark, where the table leaves it unclear"
+    )
+    parser.add_argument("--results", type=Path, metavar="FILE.csv", help="write each point with its result")
+
+
+def with_arguments(scene: S, arguments: argparse.Namespace) -> S:
+    points = scene.points
+    if arguments.table:
+        if arguments.source:
+            raise Problem("give a table or --source, not both")
+        with about(arguments.table):
+            points = with_table(read_table(arguments.table, arguments.decimal), arguments.columns, arguments.label)
+    else:
+        if arguments.source == "table":
+            raise Problem("--source table needs a table")
+        points = with_source(points, arguments.source) if arguments.source else points
+        if arguments.columns or arguments.label:
+            if (table := table_of(points)) is None:
+                raise Problem("--columns and --label need a table")
+            points = with_columns(points, choose_columns(table, arguments.columns, arguments.label))
+    if arguments.standardise and table_of(points):
+        points = with_columns(points.but(standardise=True), points.columns)
+    return scene.with_points(points)
+
+
+def read_places(path: Path, names: Sequence[str], decimal: Decimal | None) -> np.ndarray:
+    """Rows of coordinates from a second table: under the points' own column names, or else in its first columns."""
+    with about(path):
+        table = read_table(path, decimal)
+        known = [column.name for column in table.columns]
+        named = all(name in known and not name.startswith("Column ") for name in names)
+        columns = [known.index(name) for name in names] if named else table.numeric()[: len(names)]
+        if len(columns) < len(names):
+            raise Problem(f"it needs {len(names)} columns of numbers, as the points have")
+        return table.cells.array[columns].T
+
+
+def _names(table: Table, wanted: str) -> list[str]:
+    return [wanted] if any(column.name == wanted for column in table.columns) else wanted.split(",")
+
+
+def _likely_label(table: Table, taken: Sequence[int]) -> int:
+    """Only a complete column: a label that nobody asked for must not cost any rows."""
+    whole = [i for i in range(len(table.columns)) if i not in taken and np.isfinite(table.cells.array[i]).all()]
+    named = [i for i in whole if table.columns[i].name.lower() in _LABEL_NAMES and could_label(table, i)]
+    named = [i for i in named if len(np.unique(table.cells.array[i])) <= MOST_CLASSES and table.numeric() != [i]]
+    categories = [i for i in whole if 2 <= len(table.columns[i].levels) <= min(10, table.rows / 2)]
+    return next(iter(named + categories), NO_COLUMN)

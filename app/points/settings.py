@@ -1,0 +1,113 @@
+"""Where the points come from, as part of a scene."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
+
+from app.core.scene import Scene, Value
+from app.core.settings import Coordinate, RandomSeed, choice, described, ranged
+from app.files.tables import Table
+
+MOST_GENERATED = 2_000_000
+MOST_CLASSES = 100
+NO_COLUMN = -1
+
+SOURCES = {
+    "blobs": "Blobs",
+    "tilted": "Tilted blobs",
+    "unequal": "Unequal blobs",
+    "uniform": "Uniform",
+    "moons": "Moons",
+    "rings": "Rings",
+    "spirals": "Spirals",
+    "xor": "XOR",
+    "checkerboard": "Checkerboard",
+    "mixture": "A mixture to shape",
+    "faithful": "Old Faithful",
+    "iris": "Iris",
+    "penguins": "Penguins",
+    "table": "Your points",
+}
+Source = Literal[
+    "blobs", "tilted", "unequal", "uniform", "moons", "rings", "spirals", "xor", "checkerboard", "mixture",
+    "faithful", "iris", "penguins", "table",
+]  # fmt: skip
+Positive = Annotated[float, Meta(ge=1e-100, le=1e100)]
+Index = Annotated[int, Meta(ge=0)]
+Place = tuple[Coordinate, Coordinate]
+
+
+class Component(Value, frozen=True):
+    """A Gaussian as one drags it: its centre, its two standard deviations, and the angle of the first."""
+
+    x: Coordinate
+    y: Coordinate
+    long: Positive
+    short: Positive
+    degrees: Coordinate = 0.0
+
+
+class Points(Value, frozen=True):
+    source: Annotated[Source, choice("Source", "Generated points, a real sample, or your own.", SOURCES)] = "tilted"
+    count: Annotated[
+        int, ranged("Count", "N, the number of samples.", 1, MOST_GENERATED, slider=(5, 1e6), log=True)
+    ] = 600
+    noise: Annotated[float, ranged("Spread", "Multiplies the noise about the shape.", 0.01, 10, slider=(0.2, 3))] = 1.0
+    groups: Annotated[int, ranged("Blobs", "The true number of clusters.", 1, MOST_CLASSES, log=True)] = 4
+    seed: RandomSeed = 1
+    components: Annotated[tuple[Component, ...], Meta(min_length=1, max_length=10)] = (
+        Component(-2.0, 1.0, 0.9, 0.4, 30.0),
+        Component(1.8, 1.2, 0.6, 0.5),
+        Component(0.2, -1.6, 1.3, 0.4, -10.0),
+    )
+    table: Table | None = None
+    columns: tuple[int, int, int] = (0, 1, NO_COLUMN)  # x, y and the label
+    standardise: Annotated[
+        bool, described("Standardise", "Give each column mean 0 and standard deviation 1, so that units do not matter.")
+    ] = False
+    equal_axes: Annotated[bool, described("Equal axes", "A unit is as long across as up, so distances look true.")] = (
+        True
+    )
+    # Names the coordinates. Zooms and hand-placed centres stand for as long as this does.
+    space: str = "plane"
+
+    def __post_init__(self) -> None:
+        if self.source == "table" and not (
+            self.table and self.columns[0] >= 0 and max(self.columns) < len(self.table.columns)
+        ):
+            raise ValueError("the chosen columns are not in the table")
+
+
+class Cursor(Value, frozen=True):
+    tool: Annotated[
+        Literal["inspect", "paint", "move", "erase"],
+        choice(
+            "Tool",
+            "Inspect shows the arithmetic. Paint adds one point a click, or sprays. Move drags a point. Erase rubs out.",
+            {"inspect": "Inspect", "paint": "Paint", "move": "Move", "erase": "Erase"},
+        ),
+    ] = "inspect"
+    brush: Annotated[int, ranged("Brush", "Its radius on screen.", 4, 100)] = 26
+    paint_class: Annotated[int, Meta(ge=0, lt=MOST_CLASSES)] = 0
+    point: Index | None = None
+    centre: Index | None = None
+    probe: Place | None = None
+    pinned: bool = False  # the probe no longer follows the mouse
+
+
+class PointScene(Scene, frozen=True):
+    points: Points = Points()
+    cursor: Cursor = Cursor()
+
+    def with_points(self, points: Points) -> Self:
+        if points.space == self.points.space:
+            return self.but(points=points)
+        cursor = self.cursor.but(point=None, centre=None, probe=None, pinned=False)
+        return self.but(points=points, cursor=cursor).without_places()
+
+    def without_places(self) -> Self:
+        """Drop whatever was set in the units of other data."""
+        return self
+
+    def following(self, other: Scene) -> Self:
+        return self.with_points(other.points) if isinstance(other, PointScene) and other.points != self.points else self

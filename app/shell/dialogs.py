@@ -1,0 +1,139 @@
+"""The window's own dialogs: export, and typing a text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSettings, QSignalBlocker, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QSpinBox, QWidget
+
+from app.core.figure_files import DEFAULT_SIZE, FORMATS, LONGEST_SIDE, SHORTEST_SIDE
+from app.core.lab import Frame
+from app.core.problem import Problem
+from app.core.requests import EditText
+from app.files.lessons import SavedScene
+from app.shell.export import Look, render
+from app.shell.runner import Job, Runner
+from widgets.basics import Dropdown, Push, Tick, across, down, label
+from widgets.theme import DARK, LIGHT
+
+SIZES = {
+    "Figure, 16:10": DEFAULT_SIZE,
+    "Slide, 16:9": (1920, 1080),
+    "Slide, 4:3": (1600, 1200),
+    "Slide, 4K": (3840, 2160),
+    "Paper, 300 dpi": (2100, 1500),
+}
+_PREVIEW = (560, 380)
+
+
+class _Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.confirm, cancel = Push(verb, "primary"), Push("Cancel")
+        self.confirm.setDefault(True)
+        self.confirm.clicked.connect(self.accept)
+        cancel.clicked.connect(self.reject)
+        self.buttons = across(None, cancel, self.confirm, gap=8)
+
+
+class ExportDialog(_Dialog):
+    def __init__(self, parent: QWidget, frame: Frame, shot: SavedScene, runner: Runner) -> None:
+        super().__init__(parent, "Export the figure", "Export…")
+        self._frame, self._shot, self._runner = frame, shot, runner
+        self._wanted: Look | None = None
+        self._drawing = self._closed = False
+        remembered = QSettings()
+        self.format, self.preset = Dropdown(), Dropdown()
+        self.format.addItems(list(FORMATS.values()))
+        self.format.setCurrentText(str(remembered.value("export/format", "")))
+        self.preset.addItems(list(SIZES))
+        self.preset.setPlaceholderText("Your own")
+        self.sides = [QSpinBox(minimum=SHORTEST_SIDE, maximum=LONGEST_SIDE) for _ in range(2)]
+        for name, side, default in zip(("width", "height"), self.sides, DEFAULT_SIZE, strict=True):
+            side.setAccessibleName(name)
+            side.setValue(int(str(remembered.value(f"export/{name}", default))))
+            side.valueChanged.connect(self._preview)
+        self.explained, self.dark = Tick("With the explanation"), Tick("On a dark ground")
+        self.picture = label()
+        self.picture.setFixedSize(_PREVIEW[0] + 24, _PREVIEW[1] + 24)
+        self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.picture.setObjectName("segments")
+        self.preset.activated.connect(self._take_preset)
+        self.explained.toggled.connect(self._preview)
+        self.dark.toggled.connect(self._preview)
+        form = QFormLayout(verticalSpacing=10)
+        form.addRow("Format", self.format)
+        form.addRow("Size", self.preset)
+        form.addRow("Pixels", across(self.sides[0], label("×"), self.sides[1], None, gap=6))
+        self.format.setMinimumWidth(200)
+        options = down(self.explained, self.dark, None, self.buttons, gap=10)
+        options.insertLayout(0, form)
+        self.setLayout(across(self.picture, options, gap=18, margins=(18, 18, 18, 18)))
+        self.finished.connect(self._remember)
+        self._preview()
+
+    @property
+    def suffix(self) -> str:
+        return list(FORMATS)[self.format.currentIndex()]
+
+    @property
+    def look(self) -> Look:
+        size = self.sides[0].value(), self.sides[1].value()
+        return Look(size, DARK if self.dark.isChecked() else LIGHT, self.explained.isChecked())
+
+    def _take_preset(self) -> None:
+        for side, value in zip(self.sides, SIZES[self.preset.currentText()], strict=True):
+            with QSignalBlocker(side):
+                side.setValue(value)
+        self._preview()
+
+    def _preview(self) -> None:
+        look, frame, shot, density = self.look, self._frame, self._shot, self.devicePixelRatioF()
+        self.preset.setCurrentIndex(list(SIZES.values()).index(look.size) if look.size in SIZES.values() else -1)
+        self._wanted = look
+        if not self._drawing:
+            self._drawing = True
+            scale = density * min(_PREVIEW[0] / look.size[0], _PREVIEW[1] / look.size[1])
+            size = max(round(look.size[0] * scale), 1), max(round(look.size[1] * scale), 1)
+            small = Look(size, look.theme, look.explanation)
+            self._runner.queue(Job(lambda: render(frame, shot, small), lambda image: self._show(image, look)))
+
+    def _show(self, image: QImage, look: Look) -> None:
+        self._drawing = False
+        if self._closed:
+            return
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        self.picture.setPixmap(QPixmap.fromImage(image))
+        if look != self._wanted:
+            self._preview()
+
+    def _remember(self, accepted: int) -> None:
+        self._closed = True
+        if accepted:
+            remembered = QSettings()
+            remembered.setValue("export/format", self.format.currentText())
+            remembered.setValue("export/width", self.sides[0].value())
+            remembered.setValue("export/height", self.sides[1].value())
+
+
+class TextDialog(_Dialog):
+    def __init__(self, parent: QWidget, request: EditText, take: Callable[[str], None]) -> None:
+        super().__init__(parent, request.title, "OK")
+        self._take = take
+        self.box = QPlainTextEdit()
+        self.box.setPlainText(request.text)
+        self.fault = label(role="alert", wrap=True)
+        self.setLayout(
+            down(label(request.advice, wrap=True), self.box, self.fault, self.buttons, gap=10, margins=(18,) * 4)
+        )
+        self.resize(440, 460)
+
+    def accept(self) -> None:
+        try:
+            self._take(self.box.toPlainText())
+        except Problem as problem:
+            self.fault.setText(problem.sentence)
+        else:
+            super().accept()

@@ -1,0 +1,255 @@
+"""Everything that goes into or out of the window: opening, pasting, saving and exporting."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QMimeData, QObject, QSettings
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from app import catalog
+from app.core.figure_files import FORMATS
+from app.core.lab import Download, Reader
+from app.core.numbers import counted
+from app.core.problem import Problem
+from app.core.projector import Projector
+from app.core.requests import EditText, GoTo, OpenFile, ProcessFiles
+from app.files import lessons
+from app.files.disk import about, write_bytes
+from app.files.lessons import SavedScene
+from app.shell.dialogs import ExportDialog, TextDialog
+from app.shell.export import Look, png_bytes, render, write_figure
+from app.shell.runner import Job
+from widgets.style import theme
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+
+def _filter(kind: str, suffixes: Sequence[str]) -> str:
+    return f"{kind} ({' '.join('*' + suffix for suffix in suffixes)})"
+
+
+class Documents(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.window = window
+        self.path: Path | None = None
+
+    def choose_and_open(self) -> None:
+        kinds = {"Lesson": (lessons.SUFFIX,)} | {
+            r.kind: r.suffixes for key in catalog.LABS for r in catalog.load(key).readers
+        }
+        known = sorted({suffix for suffixes in kinds.values() for suffix in suffixes})
+        if path := self._ask_open(
+            [_filter("All that Pattern Lab reads", known), *(_filter(*k) for k in kinds.items())]
+        ):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        suffix = path.suffix.lower()
+        if suffix == lessons.SUFFIX:
+            self._work(
+                f"Opening {path.name}…",
+                lambda: lessons.read_lesson(path, catalog.scene_type),
+                lambda s: self._take_lesson(path, s),
+            )
+            return
+        # The lab in sight has the first say, so that a text file is a table there and a sequence here.
+        for key in (self.window.page.key, *catalog.LABS):
+            if reader := next((r for r in catalog.load(key).readers if suffix in r.suffixes), None):
+                self._read(key, reader, path)
+                return
+        self.window.banner.alert(f"{path}: Pattern Lab does not read {suffix or 'such'} files.")
+
+    def receive(self, data: QMimeData) -> None:
+        """Something dropped or pasted."""
+        files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        for path in files:
+            self.open(path)
+        if files:
+            return
+        # A spreadsheet offers its cells both as text and as a picture.
+        if data.hasText() and data.text().strip() and not data.hasUrls():
+            self._paste("paste_text", data.text())
+        elif data.hasImage():
+            image = QImage(data.imageData()).convertToFormat(QImage.Format.Format_RGBA8888)
+            self._paste("paste_image", np.array(image.constBits()).reshape(image.height(), image.width(), 4))
+        else:
+            self.window.banner.alert("There is no table, text, image or file to take in.")
+
+    def paste(self) -> None:
+        self.receive(QApplication.clipboard().mimeData() or QMimeData())
+
+    def serve(self, request: OpenFile | EditText | ProcessFiles) -> None:
+        page = self.window.page
+        if isinstance(request, EditText):
+
+            def take(text: str) -> None:
+                result = request.apply(page.scene, text)
+                page.apply(lambda _: result)
+
+            TextDialog(self.window, request, take).open()
+        elif isinstance(request, ProcessFiles):
+            self._process(request)
+        elif path := self._ask_open([_filter(request.reader.kind, request.reader.suffixes)]):
+            self._read(page.key, request.reader, path)
+
+    def save(self, choose: bool = False, then: Callable[[], Any] | None = None) -> None:
+        path = self.path
+        if choose or path is None:
+            path = self._ask_save(path.name if path else "Untitled.lesson", {lessons.SUFFIX: "Lesson"})
+        if path is None:
+            return
+        scenes, snapshot = self.window.saved_scenes(), self.window.workspace.scenes
+
+        def saved(_: None) -> None:
+            self.path = path
+            self.window.workspace.mark_saved(snapshot)
+            self.window.show_state()
+            self.window.banner.note(f"Saved {path}")
+            if then:
+                then()
+
+        self._work("Saving…", lambda: lessons.write_lesson(path, scenes), saved)
+
+    def may_drop_work(self, retry: Callable[[], Any]) -> bool:
+        """Asks if there is unsaved work. When the answer is to save it, `retry` is called once it is saved."""
+        if not self.window.workspace.unsaved:
+            return True
+        buttons = QMessageBox.StandardButton
+        answer = QMessageBox.question(
+            self.window,
+            "Pattern Lab",
+            "Save your changes as a lesson?",
+            buttons.Save | buttons.Discard | buttons.Cancel,
+            buttons.Save,
+        )
+        if answer == buttons.Save:
+            self.save(then=retry)
+        return answer == buttons.Discard
+
+    def export(self) -> None:
+        page = self.window.page
+        if page.slide is None:
+            return
+        page.timeline.pause()
+        dialog = ExportDialog(self.window, page.slide.frame, page.saved(), self.window.chores)
+        dialog.accepted.connect(lambda: self._export(dialog.suffix, dialog.look))
+        dialog.open()
+
+    def copy_figure(self) -> None:
+        shot, projector = self.window.page.saved(), self._projector()
+        width, height = self.window.page.view.page_size
+        look = Look((round(2 * width), round(2 * height)), theme())
+
+        def copied(image: QImage) -> None:
+            QApplication.clipboard().setImage(image)
+            self.window.banner.note("Copied the figure.")
+
+        self._work("Copying…", lambda: render(projector.slide(shot.scene, shot.step).frame, shot, look), copied)
+
+    def screenshot(self) -> None:
+        self.window.banner.hide()
+        image = self.window.grab().toImage()
+        if path := self._ask_save("pattern-lab.png", {".png": FORMATS[".png"]}):
+            self._write(path, lambda: write_bytes(path, png_bytes(image)))
+
+    def download(self, download: Download) -> None:
+        scene, projector = self.window.page.scene, self._projector()
+        kinds = {suffix: suffix[1:].upper() for suffix in download.suffixes}
+        if path := self._ask_save(download.name + download.suffixes[0], kinds):
+            suffix = path.suffix.lower()
+            self._write(path, lambda: write_bytes(path, download.content(scene, lambda: projector.run(scene), suffix)))
+
+    def _export(self, suffix: str, look: Look) -> None:
+        shot, projector = self.window.page.saved(), self._projector()
+        if path := self._ask_save(shot.lab + suffix, {suffix: FORMATS[suffix], **FORMATS}):
+            self._write(path, lambda: write_figure(path, projector, shot, look))
+
+    def _projector(self) -> Projector:
+        page = self.window.page
+        return Projector(page.lab, page.slide.scene, page.slide.run) if page.slide else Projector(page.lab)
+
+    def _paste(self, kind: str, content: Any) -> None:
+        key = next(key for key in (self.window.page.key, *catalog.LABS) if getattr(catalog.load(key), kind))
+        self._take_in(key, "The clipboard", lambda: getattr(catalog.load(key), kind)(content))
+
+    def _read(self, key: str, reader: Reader, path: Path) -> None:
+        self._take_in(key, path, lambda: reader.read(path))
+
+    def _take_in(self, key: str, source: Path | str, read: Callable[[], Callable[[Any], Any]]) -> None:
+        def work() -> Callable[[Any], Any]:
+            with about(source):
+                return read()
+
+        def put(change: Callable[[Any], Any]) -> None:
+            def edit(scene: Any) -> GoTo:
+                with about(source):
+                    return GoTo(change(scene), None)
+
+            self.window.show_lab(key)
+            self.window.page.apply(edit)
+
+        self._work("Reading…", work, put)
+
+    def _take_lesson(self, path: Path, scenes: list[SavedScene]) -> None:
+        if self.may_drop_work(lambda: self._take_lesson(path, scenes)):
+            self.path = path
+            self.window.open_scenes(scenes)
+
+    def _process(self, request: ProcessFiles) -> None:
+        kinds = _filter(request.reader.kind, request.reader.suffixes)
+        paths = [
+            Path(name)
+            for name in QFileDialog.getOpenFileNames(self.window, "Choose the files", self._folder(), kinds)[0]
+        ]
+        folder = paths and QFileDialog.getExistingDirectory(
+            self.window, "Choose a folder for the results", self._folder()
+        )
+        if not folder:
+            return
+
+        def finished(failures: Sequence[str]) -> None:
+            done = f"Did {len(paths) - len(failures)} of {counted(len(paths), 'file')}, into {folder}"
+            (self.window.banner.alert if failures else self.window.banner.note)("\n".join([done, *failures[:8]]))
+
+        self._work(
+            f"Processing {counted(len(paths), 'file')}…", lambda: request.work(paths, Path(str(folder))), finished
+        )
+
+    def _write(self, path: Path, write: Callable[[], None]) -> None:
+        self._work(f"Writing {path.name}…", write, lambda _: self.window.banner.note(f"Saved {path}"))
+
+    def _work(self, label: str, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
+        self.window.chores.queue(Job(work, done, label))
+
+    def _folder(self) -> str:
+        return str(QSettings().value("folder", ""))
+
+    def _ask_open(self, filters: list[str]) -> Path | None:
+        return self._chosen(
+            QFileDialog.getOpenFileName(self.window, "Open", self._folder(), ";;".join([*filters, "Any file (*)"]))[0]
+        )
+
+    def _ask_save(self, name: str, kinds: dict[str, str]) -> Path | None:
+        filters = {_filter(kind, [suffix]): suffix for suffix, kind in kinds.items()}
+        chosen, kind = QFileDialog.getSaveFileName(
+            self.window, "Save", str(Path(self._folder()) / name), ";;".join(filters)
+        )
+        path = self._chosen(chosen)
+        if path is None or path.suffix.lower() in kinds:
+            return path
+        path = path.with_name(path.name + filters.get(kind, next(iter(kinds))))
+        if path.exists():  # the dialog asked about another name than this
+            self.window.show_failure(Problem(f"{path} exists already: choose it by its full name to replace it"))
+            return None
+        return path
+
+    def _chosen(self, name: str) -> Path | None:
+        if not name:
+            return None
+        QSettings().setValue("folder", str(Path(name).parent))
+        return Path(name)

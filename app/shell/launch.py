@@ -1,0 +1,71 @@
+"""Starts Qt: with a window, or without a display to draw figures."""
+
+import gc
+import logging
+import os
+import signal
+import sys
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
+from PySide6.QtWidgets import QApplication
+
+from algorithms.compiled import compile_in_background
+from widgets.style import apply_theme
+from widgets.theme import LIGHT, THEMES
+
+# Python's default of 5 ms would let a busy worker hold up every one of the many calls that paint a frame.
+_SWITCH_INTERVAL_S = 0.0003
+_SETTLED_MS = 1500
+
+
+def start_headless() -> None:
+    if QApplication.instance() is None:
+        QApplication(["patternlab", "-platform", "offscreen"])
+
+
+def run_window(file: Path | None) -> int:
+    from pyqtgraph.util.garbage_collector import GarbageCollector
+
+    from app.shell.window import Window
+
+    sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(["patternlab"])
+    application.setOrganizationName("PatternLab")
+    application.setApplicationName("PatternLab")
+    # A widget must not be finalised on the worker thread, so garbage is collected on this one.
+    collector = GarbageCollector(interval=0.5)
+    apply_theme(application, THEMES.get(str(QSettings().value("theme")), LIGHT))
+    window = Window()
+    _keep_log()
+    sys.excepthook = lambda kind, error, trace: window.show_failure(error)
+    window.show()
+    if file:
+        window.documents.open(file)
+    QTimer.singleShot(_SETTLED_MS, _settle)
+    status = application.exec()
+    collector.timer.stop()
+    QSettings().sync()
+    logging.shutdown()
+    # Work that cannot be interrupted, such as a compilation, must not keep a closed window's process alive.
+    os._exit(status)
+
+
+def _settle() -> None:
+    gc.freeze()  # collections need not walk through every module that has been imported
+    compile_in_background()
+
+
+def _keep_log() -> None:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+    logger = logging.getLogger("patternlab")
+    logger.addHandler(logging.StreamHandler())
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return  # a read-only home still gets a window
+    logger.addHandler(
+        RotatingFileHandler(folder / "errors.log", maxBytes=1 << 20, backupCount=1, encoding="utf-8", delay=True)
+    )

@@ -1,0 +1,147 @@
+"""The one page that every lab is shown on: form, figure, timeline and explanation."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from app import catalog
+from app.core.problem import Problem
+from app.core.projector import Projector, Slide
+from app.core.requests import GoTo
+from app.core.scene import Scene
+from app.core.workspace import Workspace
+from app.files.lessons import SavedScene
+from app.shell.runner import Job, Runner
+from widgets.basics import across, down, rule, side_panel
+from widgets.controls import Choice, Heading
+from widgets.explanation_panel import ExplanationPanel
+from widgets.figure_view import GLIDE_MS, FigureView
+from widgets.form import Form
+from widgets.layout import Sheet, arrange
+from widgets.marks import Rect
+from widgets.theme import EXPLANATION_WIDTH, FORM_WIDTH
+from widgets.timeline import Timeline
+
+
+class Page(QWidget):
+    edited = Signal()
+    refused = Signal(str)
+    requested = Signal(object)
+
+    def __init__(self, key: str, workspace: Workspace, runner: Runner) -> None:
+        super().__init__()
+        self.key, self.lab = key, catalog.load(key)
+        self.step: int | None = None  # None stays at the last step, however long the run
+        self.slide: Slide | None = None
+        self._example: tuple[str, Scene] | None = (next(iter(self.lab.examples)), self.lab.opening_scene())
+        self._workspace, self._runner = workspace, runner
+        self._projector = Projector(self.lab)
+        self.form, self.view = Form(), FigureView()
+        self.timeline, self.explanation = Timeline(), ExplanationPanel()
+        for source in (self.form, self.view, self.explanation):
+            source.edited.connect(self.apply)
+        self.form.refused.connect(self.refused)
+        self.view.reframed.connect(self._request)
+        self.timeline.moved.connect(self._go)
+        self.explanation.step_chosen.connect(self.timeline.jump)
+        middle = down(self.view, rule(upright=False), self.timeline)
+        left, right = side_panel(self.form, FORM_WIDTH), side_panel(self.explanation, EXPLANATION_WIDTH)
+        self.setLayout(across(left, rule(upright=True), middle, rule(upright=True), right))
+
+    @property
+    def scene(self) -> Any:
+        return self._workspace.scene(self.key)
+
+    def saved(self) -> SavedScene:
+        return SavedScene(self.key, self.scene, self.step, self.view.zoom)
+
+    def look_at(self, step: int | None, zoom: Mapping[str, Rect]) -> None:
+        self.timeline.pause()
+        self.step, self.view.zoom = step, dict(zoom)
+
+    def apply(self, change: Callable[[Any], Any], gesture: object = None) -> None:
+        try:
+            result = change(self.scene)
+            if isinstance(result, GoTo):
+                self._workspace.edit(self.key, result.scene, gesture)
+                self.timeline.pause()
+                self.step = result.step
+            elif not isinstance(result, Scene):
+                self.requested.emit(result)
+            elif not self._workspace.edit(self.key, result, gesture):
+                return
+        except Problem as problem:
+            self.refused.emit(problem.sentence)
+            self._show_controls()
+            return
+        self.edited.emit()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._request()
+        self._show_controls()
+
+    def _go(self, step: int) -> None:
+        self.step = None if step >= self.timeline.last else step
+        self._request()
+
+    def _request(self) -> None:
+        projector, scene, step, size, zoom = self._projector, self.scene, self.step, self.view.page_size, self.view.zoom
+
+        def work() -> tuple[Slide, Sheet]:
+            slide = projector.slide(scene, step)
+            return slide, arrange(slide.frame.figure, size, zoom)
+
+        dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        job = Job(work, self._show, subject=(self.key, scene.inputs()), abandoned=self._go_back)
+        self._runner.replace(job, let_finish=dragging)
+
+    def _show(self, result: tuple[Slide, Sheet]) -> None:
+        before, (self.slide, sheet) = self.slide, result
+        slide = self.slide
+        stepped = before is not None and before.run is slide.run and before.step != slide.step
+        glide = min(GLIDE_MS, self.timeline.step_ms) if stepped and not self.timeline.scrubber.isSliderDown() else 0
+        if slide.scene is self.scene and slide.run is not None:
+            self._forget_zoom_of_other_data(sheet)
+        self.view.show_sheet(sheet, glide)
+        self.explanation.show_explanation(slide.frame.explanation)
+        last = slide.steps - 1
+        self.timeline.show_step(last if self.step is None else min(self.step, last), last, slide.frame.phase)
+        if before is None or slide.frame.hints != before.frame.hints:
+            self._show_controls()
+
+    def _forget_zoom_of_other_data(self, sheet: Sheet) -> None:
+        """Zooms are named "kind:data". One of the same kind for other data is out of date."""
+        shown = {panel.zoom for panel in sheet.figure.panels}
+        kinds = {name.partition(":")[0] for name in shown}
+        self.view.zoom = {
+            n: seen for n, seen in self.view.zoom.items() if n in shown or n.partition(":")[0] not in kinds
+        }
+
+    def _go_back(self) -> None:
+        """The user would not wait for this scene, so the one on screen stands again. Undo still reaches the other."""
+        if self.slide:
+            shown = self.slide.scene
+            self.apply(lambda _: shown)
+
+    def _show_controls(self) -> None:
+        scene = self.scene
+        unchanged = self._example and self._example[1].inputs() == scene.inputs()
+        picker = Choice(
+            "Example",
+            "A prepared experiment. Choosing one replaces this lab's settings; Undo brings them back.",
+            self._open_example,
+            self._example[0] if self._example and unchanged else None,
+            {name: example.title for name, example in self.lab.examples.items()},
+            captioned=False,
+            placeholder="Your own",
+        )
+        hints = self.slide.frame.hints if self.slide else {}
+        self.form.show_controls([Heading("Example"), picker, *self.lab.controls(scene, hints)])
+
+    def _open_example(self, _: Scene, name: str) -> GoTo:
+        self._example = name, self.lab.examples[name].make()
+        self.view.zoom = {}
+        return GoTo(self._example[1], None)

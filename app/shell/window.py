@@ -1,0 +1,164 @@
+"""The main window: tabs over one page for each lab."""
+
+import logging
+import time
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSettings, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QTabBar, QWidget
+
+from app import catalog
+from app.core.problem import Problem
+from app.core.workspace import Workspace
+from app.files.lessons import SavedScene
+from app.shell.documents import Documents
+from app.shell.menus import Menus
+from app.shell.page import Page
+from app.shell.runner import Runner
+from widgets.banner import Banner, ProgressStrip
+from widgets.basics import Push, across, down, rule
+from widgets.style import apply_theme, theme
+from widgets.theme import DARK, LIGHT
+
+PROGRESS_AFTER_S = 0.3
+SIZE = (1440, 880)
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.workspace = Workspace(lambda key: catalog.load(key).opening_scene())
+        # Files have a lane of their own, so that a long export never holds up the figure.
+        self.frames, self.chores = Runner(self), Runner(self)
+        self.documents = Documents(self)
+        self.menus = Menus(self)
+        self.menus.dark.setChecked(theme() is DARK)
+        self._pages: dict[str, Page] = {}
+        self._stack = QStackedWidget()
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for entry in catalog.LABS.values():
+            self.tabs.addTab(entry.title)
+        self.tabs.currentChanged.connect(self._tab_chosen)
+        copy = Push("Copy", tip="Copy the figure (Ctrl+Shift+C)")
+        export = Push("Export", "primary", "Save the figure as PNG, SVG, PDF or GIF (Ctrl+E)")
+        copy.clicked.connect(self.documents.copy_figure)
+        export.clicked.connect(self.documents.export)
+        body = QWidget()
+        top = across(self.tabs, None, copy, export, gap=8, margins=(10, 0, 16, 0))
+        body.setLayout(down(top, rule(upright=False), self._stack))
+        self.setCentralWidget(body)
+        self.banner, self.progress = Banner(body), ProgressStrip(body)
+        self.progress.cancelled.connect(self._cancel)
+        self._watch = QTimer(self, interval=100)
+        self._watch.timeout.connect(self._show_progress)
+        self._watch.start()
+        for runner in (self.frames, self.chores):
+            runner.failed.connect(self.show_failure)
+        self.setAcceptDrops(True)
+        room = self.screen().availableSize()
+        self.resize(min(SIZE[0], room.width()), min(SIZE[1], room.height() - 30))
+        self.show_lab(next(iter(catalog.LABS)))
+
+    @property
+    def page(self) -> Page:
+        page = self._stack.currentWidget()
+        assert isinstance(page, Page)
+        return page
+
+    def show_lab(self, key: str) -> None:
+        page = self._page(key)
+        if page is not self.page:
+            self.page.timeline.pause()
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(list(catalog.LABS).index(key))
+        self._stack.setCurrentWidget(page)
+        page.view.setFocus()
+        page.refresh()
+        self.show_state()
+
+    def saved_scenes(self) -> list[SavedScene]:
+        """The lab in sight, then every other that has been opened."""
+        keys = dict.fromkeys([self.page.key, *(key for key in catalog.LABS if key in self.workspace.scenes)])
+        return [self._page(key).saved() for key in keys]
+
+    def open_scenes(self, scenes: Sequence[SavedScene]) -> None:
+        first = {saved.lab: saved for saved in reversed(scenes)}
+        self.workspace.open({key: saved.scene for key, saved in first.items()}, self.page.key)
+        for page in self._pages.values():
+            page.look_at(None, {})
+        for key, saved in first.items():
+            self._page(key).look_at(saved.step, saved.zoom)
+        self.show_lab(scenes[0].lab)
+
+    def undo(self) -> None:
+        self.show_lab(self.workspace.undo() or self.page.key)
+
+    def redo(self) -> None:
+        self.show_lab(self.workspace.redo() or self.page.key)
+
+    def set_dark(self, dark: bool) -> None:
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        QSettings().setValue("theme", "dark" if dark else "light")
+        apply_theme(application, DARK if dark else LIGHT)
+
+    def show_state(self) -> None:
+        name = self.documents.path.stem if self.documents.path else "Untitled"
+        self.setWindowTitle(f"{name.replace('[*]', '*')}[*] – Pattern Lab")
+        self.setWindowModified(self.workspace.unsaved)
+        self.menus.undo.setEnabled(self.workspace.can_undo)
+        self.menus.redo.setEnabled(self.workspace.can_redo)
+
+    def show_failure(self, error: BaseException) -> None:
+        if isinstance(error, Problem):
+            self.banner.alert(str(error))
+            return
+        logging.getLogger("patternlab").error("Unexpected error", exc_info=error)
+        self.banner.alert(f"Something went wrong ({type(error).__name__}: {error}). Your work is unchanged.")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
+        event.accept()
+        self.documents.receive(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.documents.may_drop_work(retry=self.close):
+            self.page.timeline.pause()
+            self.frames.close()
+            self.chores.close()
+        else:
+            event.ignore()
+
+    def _page(self, key: str) -> Page:
+        if key not in self._pages:
+            page = self._pages[key] = Page(key, self.workspace, self.frames)
+            page.edited.connect(self.show_state)
+            page.refused.connect(self.banner.alert)
+            page.requested.connect(self.documents.serve, Qt.ConnectionType.QueuedConnection)
+            self._stack.addWidget(page)
+        return self._pages[key]
+
+    def _tab_chosen(self, index: int) -> None:
+        self.show_lab(list(catalog.LABS)[index])
+
+    def _slow_runner(self) -> Runner | None:
+        now = time.monotonic()
+        return next(
+            (r for r in (self.chores, self.frames) if r.running and now - r.running.started > PROGRESS_AFTER_S), None
+        )
+
+    def _show_progress(self) -> None:
+        runner = self._slow_runner()
+        if runner and runner.running:
+            self.progress.report(runner.running.label, runner.running.progress.share)
+        else:
+            self.progress.hide()
+
+    def _cancel(self) -> None:
+        if runner := self._slow_runner():
+            runner.cancel()

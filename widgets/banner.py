@@ -1,0 +1,81 @@
+"""Strips that float over a page without moving or locking it: one for messages, one for progress."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+
+from widgets.basics import Push, across, label
+
+NOTE_MS, ALERT_MS = 4000, 30_000
+_WIDEST = 640
+
+
+class _Floating(QFrame):
+    def __init__(self, parent: QWidget, above_bottom: int) -> None:
+        super().__init__(parent)
+        self._above_bottom = above_bottom
+        self.setObjectName("banner")
+        self.hide()
+        parent.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self.appear()
+        return False
+
+    def appear(self) -> None:
+        parent = self.parentWidget()
+        assert parent
+        width = min(_WIDEST, parent.width() - 40)
+        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height(), 44))
+        self.move((parent.width() - width) // 2, parent.height() - self.height() - self._above_bottom)
+        self.show()
+        self.raise_()
+
+
+class Banner(_Floating):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, 72)
+        self.text = label(wrap=True)
+        self.text.setMinimumWidth(1)
+        close = Push("Close", "quiet")
+        close.clicked.connect(self.hide)
+        row = across(gap=10, margins=(14, 8, 8, 8))
+        row.addWidget(self.text, 1)
+        row.addWidget(close)
+        self.setLayout(row)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+
+    def note(self, text: str) -> None:
+        self._say(text, alert=False)
+        self._timer.start(NOTE_MS)
+
+    def alert(self, text: str) -> None:
+        self._say(text, alert=True)
+        self._timer.start(ALERT_MS)
+
+    def _say(self, text: str, alert: bool) -> None:
+        self.text.setText(text[:1200])
+        self.setProperty("alert", alert)
+        for widget in (self, self.text):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+        self.appear()
+
+
+class ProgressStrip(_Floating):
+    cancelled = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, 8)
+        self._text = label()
+        self._bar = QProgressBar(textVisible=False)
+        self.cancel = Push("Cancel", "quiet")
+        self.cancel.clicked.connect(self.cancelled)
+        self.setLayout(across(self._text, self._bar, self.cancel, gap=14, margins=(14, 6, 8, 6)))
+
+    def report(self, text: str, share: float | None) -> None:
+        self._text.setText(text)
+        self._bar.setMaximum(0 if share is None else 1000)
+        self._bar.setValue(round((share or 0) * 1000))
+        self.appear()

@@ -1,0 +1,98 @@
+"""What a form is made of. Each control carries the edit that a new value stands for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+# Turns the owner's state and the control's new value into the next state. Widgets only pass these on.
+Setter = Callable[[Any, Any], Any]
+
+
+@dataclass(frozen=True)
+class Heading:
+    label: str
+
+
+@dataclass(frozen=True)
+class Remark:
+    label: str
+    alert: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Input:
+    label: str
+    tip: str
+    set: Setter
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Input):
+    """A slider from low to high, beside a box in which any value can be typed."""
+
+    value: float
+    low: float
+    high: float
+    whole: bool = False
+    logarithmic: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Seed(Input):
+    value: int
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Input):
+    value: Any
+    options: dict[Any, str]
+    captioned: bool = True
+    segmented: bool = False
+    placeholder: str = ""  # shown when the value is none of the options
+
+
+@dataclass(frozen=True, eq=False)
+class Switch(Input):
+    value: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Entry(Input):
+    value: str
+    lines: int = 1
+    placeholder: str = ""
+    live: bool = True  # every keystroke counts, not only the finished text
+
+
+@dataclass(frozen=True, eq=False)
+class Matrix(Input):
+    """Probabilities to edit. The new value is (row, column, text)."""
+
+    value: np.ndarray
+    rows: Sequence[str]
+    columns: Sequence[str]
+    write: Callable[[float], str]
+    lit: frozenset[tuple[int, int]] = frozenset()
+    faulty: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Button:
+    label: str
+    tip: str
+    press: Callable[[Any], Any]
+    enabled: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Buttons:
+    buttons: Sequence[Button]
+
+    @property
+    def label(self) -> str:
+        return " ".join(button.label for button in self.buttons)
+
+
+Control = Heading | Remark | Number | Seed | Choice | Switch | Entry | Matrix | Buttons

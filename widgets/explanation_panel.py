@@ -1,0 +1,83 @@
+"""The explanation on screen, with its repair buttons and clickable curves."""
+
+import threading
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from widgets import formula
+from widgets.explanation import Chart, Explanation
+from widgets.ink import Ink
+from widgets.marks import Rect
+from widgets.paint_explanation import Painted, paint_explanation
+from widgets.style import theme
+
+
+class ExplanationPanel(QWidget):
+    edited = Signal(object, object)
+    step_chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.explanation: Explanation | None = None
+        self.painted = Painted()
+        self._held: tuple[Rect, Chart, object] | None = None
+        self._typesetter: threading.Thread | None = None
+        self._awaiting_formula = QTimer(self, interval=15, singleShot=True)
+        self._awaiting_formula.timeout.connect(self._typeset)
+        self.setMouseTracking(True)
+
+    def show_explanation(self, explanation: Explanation) -> None:
+        if explanation is not self.explanation:
+            self.explanation = explanation
+            self.setAccessibleDescription(f"{explanation.headline}. {explanation.text}")
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.explanation is None:
+            return
+        with QPainter(self) as painter:
+            self.painted = paint_explanation(Ink(painter, theme()), self.explanation, self.width(), interactive=True)
+        self.setMinimumHeight(round(self.painted.height))
+        if not formula.is_ready(self.explanation.formula):
+            self._awaiting_formula.start()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        x, y = event.position().x(), event.position().y()
+        for rect, notice in self.painted.buttons:
+            if rect.contains(x, y):
+                self.edited.emit(notice.repair, None)
+                return
+        self._held = next(
+            ((r, chart, object()) for r, chart in self.painted.charts if r.padded(16, 15).contains(x, y)), None
+        )
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        x, y = event.position().x(), event.position().y()
+        if self._held is None:
+            live = [rect for rect, _ in self.painted.buttons] + [rect.padded(16, 15) for rect, _ in self.painted.charts]
+            over = any(rect.contains(x, y) for rect in live)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if over else Qt.CursorShape.ArrowCursor)
+            return
+        rect, chart, gesture = self._held
+        wanted = chart.x[0] + (chart.x[-1] - chart.x[0]) * min(max((x - rect.x0) / rect.width, 0), 1)
+        if (choose := chart.choose) is None:
+            self.step_chosen.emit(round(wanted))
+        else:
+            nearest = float(chart.x[np.abs(chart.x - wanted).argmin()])
+            self.edited.emit(lambda state: choose(state, nearest), gesture)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = None
+
+    def _typeset(self) -> None:
+        if self.explanation is None or formula.is_ready(self.explanation.formula):
+            self.update()
+            return
+        if self._typesetter is None or not self._typesetter.is_alive():
+            self._typesetter = threading.Thread(target=formula.typeset, args=(self.explanation.formula,), daemon=True)
+            self._typesetter.start()
+        self._awaiting_formula.start()

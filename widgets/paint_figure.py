@@ -1,0 +1,107 @@
+"""Paints a whole figure: title, legend, axes and panels. The screen and every export format go through here."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from widgets.figure import ColourBar, Key
+from widgets.ink import LINE_SPACING, Ink, qrect, text_width, wrap
+from widgets.layout import CAPTION_HEIGHT, SIDE, TITLE_HEIGHT, X_AXIS_HEIGHT, Placed, Sheet, ticks, y_ticks
+from widgets.marks import Rect
+from widgets.paint_dots import draw_marker
+from widgets.paint_marks import MarkPainter, field_image
+from widgets.theme import HEADING, SMALL, TEXT, TITLE
+
+
+def paint_figure(ink: Ink, sheet: Sheet) -> None:
+    width, height = sheet.size
+    ink.painter.fillRect(qrect(Rect(0, 0, width, height)), ink.colour("paper"))
+    ink.text(SIDE, 29, sheet.figure.title, "ink", TITLE, bold=True, room=width - 2 * SIDE)
+    _legend(ink, sheet.figure.legend, width - SIDE)
+    for place in sheet.placed:
+        _panel(ink, place)
+    for row in sheet.figure.rows:
+        if row.colour_bar:
+            boxes = np.array([place.box for place in sheet.placed if place.panel in row.panels])
+            _colour_bar(ink, row.colour_bar, Rect(*boxes.min(axis=0)[:2], *boxes.max(axis=0)[2:]))
+    lines = wrap(sheet.figure.message, HEADING, False, min(width - 4 * SIDE, 560)) if sheet.figure.message else ()
+    for index, line in enumerate(lines):
+        y = height / 2 + (index - (len(lines) - 1) / 2) * HEADING * LINE_SPACING
+        ink.text(width / 2, y, line, "muted", HEADING, align="centre")
+
+
+def _legend(ink: Ink, keys: Sequence[Key], right: float) -> None:
+    x, y = float(SIDE), TITLE_HEIGHT + 7
+    for index, key in enumerate(keys):
+        if x + min(text_width(key.text, SMALL), 220) + (30 if index == len(keys) - 1 else 90) > right:
+            ink.text(x, y, f"+ {len(keys) - index} more", "muted")
+            return
+        if key.style in ("dot", "ring"):
+            draw_marker(
+                ink.painter, x + 6, y, 4.6, key.shape, ink.colour(key.colour), ink.colour("paper"), key.style == "ring"
+            )
+            x += 17
+        else:
+            ink.pen(key.colour, 2.4, dashed=key.style == "dashed")
+            ink.line(x + 1, y, x + 21, y)
+            x += 28
+        x += ink.text(x, y, key.text, "muted", room=220) + 18
+
+
+def _panel(ink: Ink, place: Placed) -> None:
+    panel, box = place.panel, place.box
+    if panel.caption:
+        y = box.y0 - CAPTION_HEIGHT / 2
+        span = box.padded(max(190 - box.width, 0) / 2 if panel.snug else 0, 0)
+        used = ink.text(span.x1, y, panel.note, "muted", align="right", room=span.width * 0.6) + 8 if panel.note else 0
+        ink.text(span.x0, y, panel.caption, "accent" if panel.outlined else "ink", TEXT, True, room=span.width - used)
+    _axes(ink, place)
+    ink.painter.save()
+    ink.painter.setClipRect(qrect(box), Qt.ClipOperation.IntersectClip)
+    painter = MarkPainter(ink, place)
+    for mark in place.marks:
+        painter.paint(mark)
+    ink.painter.restore()
+    if panel.framed or panel.outlined:
+        ink.pen("accent" if panel.outlined else "line", 2 if panel.outlined else 1)
+        ink.brush(None)
+        ink.painter.drawRect(qrect(box.padded(0.5, 0.5)))
+
+
+def _axes(ink: Ink, place: Placed) -> None:
+    box, seen, (x_label, y_label) = place.box, place.seen, place.panel.axes
+    if x_label is not None:
+        marks = ticks(seen.x0, seen.x1, box.width / 72, place.panel.whole_x)
+        widest = max((text_width(text, SMALL) for _, text in marks), default=0)
+        if widest > 56:
+            marks = ticks(seen.x0, seen.x1, box.width / (widest + 24), place.panel.whole_x)
+        for value, text in marks:
+            x = float(place.to_page(value, 0)[0])
+            ink.pen("grid")
+            ink.line(x, box.y0, x, box.y1)
+            if x + text_width(text, SMALL) / 2 < box.x1 + 12:
+                ink.text(x, box.y1 + X_AXIS_HEIGHT / 2 + 1, text, "muted", align="centre")
+        ink.text((box.x0 + box.x1) / 2, box.y1 + X_AXIS_HEIGHT + 9, x_label, "muted", align="centre", room=box.width)
+    if y_label is not None:
+        widest = 0.0
+        for value, text in y_ticks(seen, box.height):
+            y = float(place.to_page(0, value)[1])
+            ink.pen("grid")
+            ink.line(box.x0, y, box.x1, y)
+            widest = max(widest, ink.text(box.x0 - 8, y, text, "muted", align="right"))
+        ink.upright_text(max(box.x0 - max(widest, 26) - 22, 10), (box.y0 + box.y1) / 2, y_label, box.height)
+
+
+def _colour_bar(ink: Ink, bar: ColourBar, box: Rect) -> None:
+    height = min(box.height - 40, 300)
+    strip = Rect(box.x1 + 14, box.y1 - height, box.x1 + 26, box.y1)
+    ink.painter.drawImage(qrect(strip), field_image(ink.theme, np.linspace(1, 0, 256)[:, None].repeat(12, axis=1)))
+    ink.box(strip, None, "line")
+    ink.text(strip.x0, strip.y0 - 18, bar.label, "muted", room=70)
+    for value, text in ticks(0, bar.top, height / 50):
+        y = strip.y1 - height * value / bar.top
+        if not bar.capped or y > strip.y0 + 16:
+            ink.text(strip.x1 + 6, y, text, "muted", room=52)
+    if bar.capped:
+        ink.text(strip.x1 + 6, strip.y0 + 2, "or more", "muted")
