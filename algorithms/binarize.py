@@ -123,9 +123,9 @@ def binarize(grey: Array) -> Binarization:
     return Binarization(lighting, auto_threshold(lighting.corrected))
 
 
-def auto_background(grey: Array) -> AutoBackground:
+def auto_background(grey: Array, polarity: Polarity | None = None) -> AutoBackground:
     """The ground behind the objects, and the image without it."""
-    polarity = detect_polarity(grey)
+    polarity = polarity or detect_polarity(grey)
     bright = polarity.bright_objects
     width = stroke_width(grey, bright_objects=bright)
     window = round(max(WINDOW_IN_STROKES * width, SMALLEST_WINDOW, WINDOW_IN_PAGES * min(grey.shape)))

@@ -35,7 +35,10 @@ def compile_in_background() -> None:
 
 
 class Loop(Generic[R]):
-    """A function of arrays and numbers. It sees its arrays read-only and contiguous, and allocates its results."""
+    """A function of arrays and numbers. It sees its arrays read-only and contiguous, and allocates its results.
+
+    It is compiled apart for each length of a tuple argument: see `unrolled`.
+    """
 
     def __init__(self, plain: Callable[..., R], work: Callable[..., int], fastmath: bool | set[str]) -> None:
         functools.update_wrapper(self, plain)
@@ -44,29 +47,37 @@ class Loop(Generic[R]):
         self.plain = plain
         self._work = work
         self._fastmath = fastmath
-        self._spent = 0
+        self._spent: dict[int, int] = {}
+        self._ready: set[int] = set()
         self._machine: Any = None
         self._lock = threading.Lock()
 
     def __call__(self, *arguments: Any) -> R:
         arguments = tuple(_read_only(a) if isinstance(a, np.ndarray) else a for a in arguments)
-        if self._machine is None:
-            first, self._spent = not self._spent, self._spent + self._work(*arguments) + 1
-            if self._spent <= PLAIN_BUDGET:
-                if first:
-                    _to_compile.put(functools.partial(self._compile, arguments))
+        variant = len(arguments[-1]) if isinstance(arguments[-1], tuple) else 0
+        if variant not in self._ready:
+            if variant not in self._spent:
+                _to_compile.put(functools.partial(self._compile, variant, tuple(map(_sample, arguments))))
+            self._spent[variant] = self._spent.get(variant, 0) + self._work(*arguments)
+            if self._spent[variant] <= PLAIN_BUDGET:
                 return self.plain(*arguments)
-            self._compile(arguments)
+            self._compile(variant, arguments)
         return self._machine(*arguments)
 
-    def _compile(self, arguments: tuple[Any, ...]) -> None:
+    def _compile(self, variant: int, arguments: tuple[Any, ...]) -> None:
         with self._lock:
-            if self._machine is None:
-                import numba
+            import numba
 
-                machine = numba.njit(self.plain, cache=True, nogil=True, error_model="numpy", fastmath=self._fastmath)
-                machine.compile(tuple(numba.typeof(a) for a in arguments))
-                self._machine = machine
+            if self._machine is None:
+                options = {"cache": True, "nogil": True, "error_model": "numpy", "fastmath": self._fastmath}
+                self._machine = numba.njit(self.plain, **options)
+            self._machine.compile(tuple(numba.typeof(a) for a in arguments))
+            self._ready.add(variant)
+
+
+def unrolled(count: int) -> tuple[int, ...]:
+    """As a loop's last argument, makes `len()` of it a constant, so that the compiler unrolls short inner loops."""
+    return (0,) * count
 
 
 def loop(work: Callable[..., int], fastmath: bool | set[str] = False) -> Callable[[Callable[..., R]], Loop[R]]:
@@ -80,12 +91,18 @@ def in_parts(job: Callable[[slice], R], count: int, size: int) -> list[R]:
     The slices do not depend on the number of cores, so neither does the rounding of a sum over them.
     """
     parts = -(-count // size)
-    if parts <= 1:
-        return [job(slice(0, count))]
-    return list(_pool.map(job, (slice(count * i // parts, count * (i + 1) // parts) for i in range(parts))))
+    slices = [slice(count * i // parts, count * (i + 1) // parts) for i in range(parts)] or [slice(0, 0)]
+    # A job that is itself one of the parts would wait for ever on a pool that it has filled.
+    alone = len(slices) == 1 or threading.current_thread().name.startswith("loops")
+    return list((map if alone else _pool.map)(job, slices))
 
 
 def _read_only(array: np.ndarray) -> np.ndarray:
     view = np.ascontiguousarray(array).view()
     view.flags.writeable = False
     return view
+
+
+def _sample(argument: Any) -> Any:
+    """Of the same type, but holding on to no memory."""
+    return _read_only(np.empty((0,) * argument.ndim, argument.dtype)) if isinstance(argument, np.ndarray) else argument

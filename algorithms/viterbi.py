@@ -10,7 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Array, frozen
-from .compiled import loop
+from .compiled import loop, unrolled
+
+# Scores this close are a tie: equal products can differ in their last digit once they are sums of logarithms.
+TIE = 1e-12
+_MOST_UNROLLED = 16
 
 
 class Emissions(NamedTuple):
@@ -47,26 +51,36 @@ def viterbi(
 ) -> Lattice:
     """Decode `symbols`, which are one sequence, or several of the given `lengths` (each 1 or more) end to end."""
     lengths = np.array([len(symbols)]) if lengths is None else lengths
-    tables = _decode(log_start, log_transition, log_end, *emissions, symbols.astype(np.int32, copy=False), lengths)
+    n = len(log_start)
+    full = n <= _MOST_UNROLLED and len(emissions.states) == n * (len(emissions.first) - 1)
+    o = symbols.astype(np.int32, copy=False)
+    tables = _decode(log_start, log_transition, log_end, *emissions, o, lengths, unrolled(n if full else 0))
     return Lattice(*map(frozen, tables))
 
 
-def _turns(*arguments: Array) -> int:
-    _, _, _, owned, _, _, symbols, _ = arguments
-    return len(symbols) * int(np.diff(owned).max()) ** 2
+def _turns(log_start: Array, a: Array, end: Array, owned: Array, states: Array, b: Array, o: Array, *_: object) -> int:
+    return int(((owned[o + 1] - owned[o]) ** 2 + 8).sum())
 
 
 @loop(work=_turns)
 def _decode(
-    log_start: Array, log_a: Array, log_end: Array, owned: Array, states: Array, log_b: Array, o: Array, lengths: Array
+    log_start: Array,
+    log_a: Array,
+    log_end: Array,
+    owned: Array,
+    states: Array,
+    log_b: Array,
+    o: Array,
+    lengths: Array,
+    full: tuple[int, ...],
 ) -> tuple[Array, Array, Array, Array, Array]:
+    n = len(full)  # the number of states if every one is always a candidate, or else 0
     first = np.zeros(len(o) + 1, np.int64)
     for t in range(len(o)):
-        first[t + 1] = first[t] + owned[o[t] + 1] - owned[o[t]]
-    delta = np.empty(first[-1])
-    psi = np.zeros(first[-1], np.int32)
-    path = np.empty(len(o), np.int32)
-    log_probability = np.empty(len(lengths))
+        first[t + 1] = first[t] + (n if n else owned[o[t] + 1] - owned[o[t]])
+    delta, psi = np.empty(first[-1]), np.zeros(first[-1], np.int16)
+    path, log_probability = np.empty(len(o), np.int32), np.empty(len(lengths))
+    best, winner, a = np.empty(len(log_start)), np.zeros(len(log_start), np.int64), log_a.ravel()
     begin = 0
     for sequence in range(len(lengths)):
         last = begin + lengths[sequence] - 1
@@ -74,23 +88,29 @@ def _decode(
             entry = owned[o[begin]] + j
             delta[first[begin] + j] = log_start[states[entry]] + log_b[entry]
         for t in range(begin + 1, last + 1):
-            for j in range(first[t + 1] - first[t]):
-                entry = owned[o[t]] + j
-                best, winner = -np.inf, 0
-                for i in range(first[t] - first[t - 1]):
-                    score = delta[first[t - 1] + i] + log_a[states[owned[o[t - 1]] + i], states[entry]]
-                    if score > best:
-                        best, winner = score, i
-                delta[first[t] + j] = best + log_b[entry]
-                psi[first[t] + j] = winner
-        best, winner = -np.inf, 0
+            before, here = delta[first[t - 1] : first[t]], slice(first[t], first[t + 1])
+            sources, targets, b = states[owned[o[t - 1]] :], states[owned[o[t]] :], log_b[owned[o[t]] :]
+            count = n if n else first[t + 1] - first[t]
+            for j in range(count):
+                best[j], winner[j] = -np.inf, 0
+            for i in range(n if n else len(before)):
+                so_far, row = before[i], a[i * n if n else sources[i] * len(log_start) :]
+                for j in range(count):
+                    score = so_far + row[j if n else targets[j]]
+                    better = score > best[j] + TIE
+                    winner[j] = i if better else winner[j]
+                    best[j] = score if better else best[j]
+            values, pointers = delta[here], psi[here]
+            for j in range(count):
+                values[j], pointers[j] = best[j] + b[j], winner[j]
+        top, chosen = -np.inf, 0
         for j in range(first[last + 1] - first[last]):
             score = delta[first[last] + j] + log_end[states[owned[o[last]] + j]]
-            if score > best:
-                best, winner = score, j
-        log_probability[sequence] = best
+            if score > top + TIE:
+                top, chosen = score, j
+        log_probability[sequence] = top
         for t in range(last, begin - 1, -1):
-            path[t] = states[owned[o[t]] + winner]
-            winner = psi[first[t] + winner]
+            path[t] = states[owned[o[t]] + chosen]
+            chosen = int(psi[first[t] + chosen])
         begin = last + 1
     return first, delta, psi, path, log_probability

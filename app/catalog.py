@@ -19,6 +19,7 @@ LABS = {
     "density": Entry("Density", "density", "histogram, Gaussian, Parzen and k-NN density estimates"),
     "hmm": Entry("HMM", "hmm", "hidden Markov models: simulate, score, decode and learn"),
     "illumination": Entry("Illumination", "illumination", "even out the light on an image, then binarize it"),
+    "tag": Entry("Tagger", "tagger", "part-of-speech tagging with a hidden Markov model"),
 }
 
 

@@ -17,6 +17,7 @@ class Term:
     work: str = ""
     value: str = ""
     _: KW_ONLY
+    cells: Sequence[str] = ()  # in place of the work: a row of a matrix, in even columns
     colour: Colour | None = None  # a dot before the label
     share: float | None = None  # a bar from 0 to 1
     chosen: bool = False

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from widgets import formula
 from widgets.explanation import Chart, Explanation
+from widgets.guard import guarded
 from widgets.ink import Ink
 from widgets.marks import Rect
 from widgets.paint_explanation import Painted, paint_explanation
@@ -35,6 +36,7 @@ class ExplanationPanel(QWidget):
             self.setAccessibleDescription(f"{explanation.headline}. {explanation.text}")
             self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.explanation is None:
             return
@@ -44,6 +46,7 @@ class ExplanationPanel(QWidget):
         if not formula.is_ready(self.explanation.formula):
             self._awaiting_formula.start()
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x, y = event.position().x(), event.position().y()
         for rect, notice in self.painted.buttons:
@@ -55,6 +58,7 @@ class ExplanationPanel(QWidget):
         )
         self.mouseMoveEvent(event)
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x, y = event.position().x(), event.position().y()
         if self._held is None:

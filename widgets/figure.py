@@ -70,7 +70,8 @@ class Panel:
     zoom_y: bool = True
     limited: bool = False  # zooming and panning stay within the bounds
     opening: Rect | None = None  # what is in sight before any zoom, if not all the bounds
-    margin: tuple[float, float] = (0, 0)  # pixels kept free at the left and the right
+    follow: float | None = None  # an x that each step brings back into sight
+    overview_of: str = ""  # the name of a zoom: this panel marks what that one has in sight, and moves it
     weight: float = 1.0
     handles: Sequence[Handle] = ()
     click: Gesture | None = None

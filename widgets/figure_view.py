@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from widgets.figure import Gesture, Handle, Pointer
+from widgets.guard import guarded
 from widgets.ink import Ink, qrect
 from widgets.layout import Placed, Sheet, between, gliders
 from widgets.marks import Rect
@@ -62,6 +63,19 @@ class FigureView(pg.GraphicsView):
         self.zoom = {**self.zoom, name: seen}
         self._reframe()
 
+    def centre_on(self, name: str, x: float) -> None:
+        for place in self.sheet.placed if self.sheet else ():
+            if place.panel.zoom == name:
+                self.zoom_to(name, place.seen._replace(x0=x - place.seen.width / 2, x1=x + place.seen.width / 2))
+                return
+
+    def follow(self) -> None:
+        """Bring the place where a step happens back into sight."""
+        for place in self.sheet.placed if self.sheet else ():
+            x = place.panel.follow
+            if x is not None and place.panel.zoom in self.zoom and not place.seen.x0 + 0.5 <= x <= place.seen.x1 - 0.5:
+                self.centre_on(place.panel.zoom, x)
+
     def fit(self) -> None:
         self.zoom = {}
         self._reframe()
@@ -71,6 +85,7 @@ class FigureView(pg.GraphicsView):
             self._brush = (position, radius) if radius else None
             self._repaint()
 
+    @guarded
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         if self.sheet is None:
             return
@@ -83,6 +98,7 @@ class FigureView(pg.GraphicsView):
             ink.disc(self._brush[0].x(), self._brush[0].y(), self._brush[1])
         painter.restore()
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if getattr(self, "sheet", None):
@@ -143,6 +159,7 @@ class _PanelBox(pg.ViewBox):
         self.setMouseEnabled(bool(panel.zoom), bool(panel.zoom) and panel.zoom_y)
         self.setRange(xRange=place.seen[0::2], yRange=place.seen[1::2], padding=0)
 
+    @guarded
     def hoverEvent(self, event: Any) -> None:
         if event.isExit():
             self._view.follow_with_brush(QPointF(), 0)
@@ -159,9 +176,13 @@ class _PanelBox(pg.ViewBox):
         if panel.hover and not event.buttons():
             self._send(panel.hover, self._pointer(event.scenePos()))
 
+    @guarded
     def mouseClickEvent(self, event: Any) -> None:
         event.accept()
         panel, handle = self.place.panel, self._handle_at(event.scenePos())
+        if panel.overview_of:
+            self._view.centre_on(panel.overview_of, self._pointer(event.scenePos()).x)
+            return
         if event.button() == Qt.MouseButton.RightButton:
             gesture = (handle and handle.right_click) or panel.right_click
         elif event.double() and panel.zoom and not panel.drag:
@@ -174,7 +195,11 @@ class _PanelBox(pg.ViewBox):
                 self._hold_still()
             self._send(gesture, self._pointer(event.scenePos()))
 
+    @guarded
     def mouseDragEvent(self, event: Any, axis: int | None = None) -> None:
+        if self.place.panel.overview_of:
+            self.mouseClickEvent(event)
+            return
         pressed = event.buttonDownScenePos()
         if event.isStart():
             handle = self._handle_at(pressed)

@@ -37,7 +37,7 @@ def font(size: int, bold: bool = False) -> QFont:
     load_fonts()
     face = QFont(FONT)
     face.setPixelSize(max(size, 1))
-    face.setBold(bold)
+    face.setBold(bool(bold))
     # Hinted letters have other widths at other scales, so an export would not match the screen.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
@@ -51,6 +51,8 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
 
 @functools.lru_cache(256)
 def wrap(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
+    if not text:
+        return ()
     layout = QTextLayout(text, font(size, bold))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

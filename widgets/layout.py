@@ -14,6 +14,7 @@ Zoom = Mapping[str, Rect]
 SIDE, TITLE_HEIGHT, LEGEND_HEIGHT, CAPTION_HEIGHT, BOTTOM, GAP = 24, 54, 26, 24, 12, 14
 Y_AXIS_WIDTH, X_AXIS_HEIGHT, AXIS_LABEL, COLOUR_BAR_WIDTH = 40, 24, 20, 64
 _DIGIT_WIDTH = 7.6
+_RAGGED = 0.75  # a grid with empty places must show its panels this much larger to be chosen
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +61,15 @@ def arrange(figure: Figure, size: tuple[float, float], zoom: Zoom) -> Sheet:
     return Sheet(figure, size, placed)
 
 
+def window_marks(sheet: Sheet, place: Placed) -> list[Mark]:
+    """For an overview, the frame around what is in sight in the panel that it stands for."""
+    shown = [other.seen for other in sheet.placed if other.panel.zoom and other.panel.zoom == place.panel.overview_of]
+    spans = (seen.padded(max(3 * place.viewport.pixel[0] - seen.width, 0), 0) for seen in shown)
+    return [
+        Box(place.seen._replace(x0=s.x0, x1=s.x1), colour="ink", width=2, fill="accent", fill_alpha=0.1) for s in spans
+    ]
+
+
 def between(old: Sheet, new: Sheet, share: float) -> Sheet:
     """The new sheet, with its gliding marks only part of the way from where they were."""
     earlier = gliders(old)
@@ -76,7 +86,7 @@ def gliders(sheet: Sheet) -> dict[str, Mark]:
 
 def ticks(low: float, high: float, most: float, whole: bool = False) -> list[tuple[float, str]]:
     """Round values between low and high, each written with just enough digits to tell it from the next."""
-    rough = (high - low) / max(most, 2)
+    rough = (high - low) / max(most, 3.5)
     power = math.floor(math.log10(rough))
     step = next(m * 10.0**power for m in (1, 2, 5, 10) if m * 10.0**power >= rough)
     step = max(step, 1.0) if whole else step
@@ -121,7 +131,7 @@ def _cells(row: Row, room: Rect) -> Iterator[Rect]:
     if row.wrap:
         yield from _grid(row.panels, room)
         return
-    unit = (room.width - GAP * (len(row.panels) - 1)) / sum(panel.weight for panel in row.panels)
+    unit = (room.width - GAP * (len(row.panels) - 1)) / (sum(panel.weight for panel in row.panels) or 1)
     left = room.x0
     for panel in row.panels:
         yield Rect(left, room.y0, left + unit * panel.weight, room.y1)
@@ -135,7 +145,11 @@ def _grid(panels: Sequence[Panel], room: Rect) -> Iterator[Rect]:
     def cell(columns: int) -> tuple[float, float]:
         return (room.width + GAP) / columns - GAP, (room.height + GAP) / math.ceil(count / columns) - GAP
 
-    columns = max(range(1, count + 1), key=lambda c: min(cell(c)[0], (cell(c)[1] - CAPTION_HEIGHT) * shape))
+    def merit(columns: int) -> float:
+        width, height = cell(columns)
+        return min(width, (height - CAPTION_HEIGHT) * shape) * (_RAGGED if count % columns else 1)
+
+    columns = max(range(1, count + 1), key=merit)
     width, height = cell(columns)
     if all(panel.snug for panel in panels):
         width = max(min(width, (height - CAPTION_HEIGHT) * shape), min(width, 190))
@@ -149,7 +163,7 @@ def _grid(panels: Sequence[Panel], room: Rect) -> Iterator[Rect]:
 
 def _box(panel: Panel, cell: Rect, zoom: Zoom) -> Rect:
     x_label, y_label = panel.axes
-    left, right = cell.x0 + panel.margin[0], cell.x1 - panel.margin[1]
+    left, right = cell.x0, cell.x1
     top = cell.y0 + (CAPTION_HEIGHT if panel.caption else 0)
     bottom = cell.y1 - (0 if x_label is None else X_AXIS_HEIGHT + (AXIS_LABEL if x_label else 0))
     bottom = max(bottom, top + 8)

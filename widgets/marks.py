@@ -119,6 +119,7 @@ class Box:
     _: KW_ONLY
     fill: Colour | None = None
     fill_alpha: float = 1.0
+    tint: float = 0  # this share of the accent is mixed into the fill
     colour: Colour | None = None
     width: float = 1.0
     corner: float = 0

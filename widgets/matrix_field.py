@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from widgets.basics import down
 from widgets.controls import Matrix
 from widgets.fields import Field
+from widgets.guard import guarded
 from widgets.ink import Ink, qrect, text_width
 from widgets.marks import Rect
 from widgets.style import theme
 from widgets.theme import FORM_WIDTH, SMALL
 
 Index = QModelIndex | QPersistentModelIndex
-_ROW, _HEADER, _NARROWEST, _WIDEST_NAME = 28, 18, 42, 70
+_ROW, _HEADER, _NARROWEST, _WIDEST_NAME = 28, 18, 28, 72
 
 
 class _Cells(QAbstractTableModel):
@@ -51,6 +52,7 @@ class _Cells(QAbstractTableModel):
 
 
 class _Shading(QStyledItemDelegate):
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cells: Any = index.model()
         place: Any = option
@@ -82,8 +84,8 @@ class MatrixField(Field):
         table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         table.clicked.connect(self._edit)
-        names = round(min(max(max(text_width(name, SMALL) for name in matrix.rows) + 6, 44), _WIDEST_NAME))
-        room = (FORM_WIDTH - 36 - names) // len(matrix.columns)
+        names = round(min(max(max(text_width(name, SMALL) for name in matrix.rows) + 10, 44), _WIDEST_NAME))
+        room = (FORM_WIDTH - 40 - names) // len(matrix.columns)
         for header, size in ((table.verticalHeader(), _ROW), (table.horizontalHeader(), max(room, _NARROWEST))):
             header.setMinimumSectionSize(1)
             header.setDefaultSectionSize(size)
@@ -92,6 +94,8 @@ class MatrixField(Field):
             header.setSectionsClickable(False)
         table.verticalHeader().setFixedWidth(names)
         table.horizontalHeader().setFixedHeight(_HEADER)
+        if room >= _NARROWEST:
+            table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         table.setFixedHeight(_HEADER + _ROW * len(matrix.rows) + (9 if room < _NARROWEST else 0))
         self.setLayout(down(table))
 

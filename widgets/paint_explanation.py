@@ -104,7 +104,7 @@ class _Writer:
 
     def _terms(self, terms: Sequence[Term]) -> None:
         ink = self.ink
-        aligned = [term for term in terms if term.work and not term.total]
+        aligned = [term for term in terms if (term.work or term.cells) and not term.total]
         column = min(max((text_width(term.label, SMALL) for term in aligned), default=0), self.width * 0.36)
         values = max((text_width(term.value, SMALL, True) for term in terms if term.share is not None), default=0)
         for index, term in enumerate(terms):
@@ -117,7 +117,7 @@ class _Writer:
             end = self.right - (
                 values + BAR + 16 if term.share is not None else text_width(term.value, SMALL, bold) + 10
             )
-            label_width = text_width(term.label, SMALL) if term.total or not term.work else column
+            label_width = text_width(term.label, SMALL) if term.total or not (term.work or term.cells) else column
             work_x = start + label_width + (9 if term.label else 0)
             # Arithmetic too long for its line takes one of its own rather than lose digits.
             folded = bool(term.work) and text_width(term.work, SMALL - 1) > end - work_x
@@ -135,6 +135,9 @@ class _Writer:
                 ink.text(start, y + 19 * number, line)
             if term.work and not folded:
                 ink.text(work_x, y, term.work, room=end - work_x)
+            for number, cell in enumerate(term.cells, 1):
+                pitch = (self.right - (44 if term.value else 0) - work_x) / len(term.cells)
+                ink.text(work_x + number * pitch, y, cell, "ink", align="right", room=pitch - 3)
             if term.share is not None:
                 bar = Rect(end + 8, y - 5, end + 8 + BAR, y + 5)
                 ink.box(bar, "line", corner=3)
@@ -181,4 +184,4 @@ class _Writer:
 def capitals(text: str) -> str:
     """Upper case for words only: π, k and x_i are not Π, K and X_I."""
     words = text.split(" ")
-    return " ".join(w.upper() if w.isascii() and sum(c.isalpha() for c in w) > 1 or w == "a" else w for w in words)
+    return " ".join(w.upper() if (w.isascii() and sum(c.isalpha() for c in w) > 1) or w == "a" else w for w in words)

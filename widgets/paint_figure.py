@@ -7,8 +7,18 @@ from PySide6.QtCore import Qt
 
 from widgets.figure import ColourBar, Key
 from widgets.ink import LINE_SPACING, Ink, qrect, text_width, wrap
-from widgets.layout import CAPTION_HEIGHT, SIDE, TITLE_HEIGHT, X_AXIS_HEIGHT, Placed, Sheet, ticks, y_ticks
-from widgets.marks import Rect
+from widgets.layout import (
+    CAPTION_HEIGHT,
+    SIDE,
+    TITLE_HEIGHT,
+    X_AXIS_HEIGHT,
+    Placed,
+    Sheet,
+    ticks,
+    window_marks,
+    y_ticks,
+)
+from widgets.marks import Mark, Rect
 from widgets.paint_dots import draw_marker
 from widgets.paint_marks import MarkPainter, field_image
 from widgets.theme import HEADING, SMALL, TEXT, TITLE
@@ -20,7 +30,7 @@ def paint_figure(ink: Ink, sheet: Sheet) -> None:
     ink.text(SIDE, 29, sheet.figure.title, "ink", TITLE, bold=True, room=width - 2 * SIDE)
     _legend(ink, sheet.figure.legend, width - SIDE)
     for place in sheet.placed:
-        _panel(ink, place)
+        _panel(ink, place, [*place.marks, *window_marks(sheet, place)])
     for row in sheet.figure.rows:
         if row.colour_bar:
             boxes = np.array([place.box for place in sheet.placed if place.panel in row.panels])
@@ -49,7 +59,7 @@ def _legend(ink: Ink, keys: Sequence[Key], right: float) -> None:
         x += ink.text(x, y, key.text, "muted", room=220) + 18
 
 
-def _panel(ink: Ink, place: Placed) -> None:
+def _panel(ink: Ink, place: Placed, marks: Sequence[Mark]) -> None:
     panel, box = place.panel, place.box
     if panel.caption:
         y = box.y0 - CAPTION_HEIGHT / 2
@@ -60,7 +70,7 @@ def _panel(ink: Ink, place: Placed) -> None:
     ink.painter.save()
     ink.painter.setClipRect(qrect(box), Qt.ClipOperation.IntersectClip)
     painter = MarkPainter(ink, place)
-    for mark in place.marks:
+    for mark in marks:
         painter.paint(mark)
     ink.painter.restore()
     if panel.framed or panel.outlined:

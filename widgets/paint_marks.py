@@ -121,7 +121,7 @@ class MarkPainter:
             ink.brush(None)
             ink.disc(x, y, radius)
         else:
-            ink.pen(badge.colour if badge.hollow else "paper", 1.8 if badge.hollow else radius * 0.14)
+            ink.pen(badge.colour if badge.hollow else "paper", 1.8 if badge.hollow else radius * 0.2)
             ink.brush("paper" if badge.hollow else badge.colour)
             ink.disc(x, y, radius)
             if badge.text and radius >= 5:
@@ -148,7 +148,7 @@ class MarkPainter:
         rect = qrect(Rect(*self._at(box.rect.x0, box.rect.y0), *self._at(box.rect.x1, box.rect.y1)))
         corner = min(box.corner * self.scale, rect.width() / 2, rect.height() / 2)
         self.ink.pen(box.colour, box.width * self.scale, dashed=box.dashed)
-        self.ink.brush(box.fill, box.fill_alpha)
+        self.ink.brush(self.ink.theme.tinted(box.fill, box.tint) if box.fill and box.tint else box.fill, box.fill_alpha)
         self.ink.painter.drawRoundedRect(rect, corner, corner)
 
     def _image(self, image: QImage, rect: Rect, smooth: bool) -> None:

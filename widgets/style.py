@@ -79,7 +79,8 @@ QProgressBar::chunk { background: %(accent)s; border-radius: 2px; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 8px; }
 QScrollBar:horizontal { height: 8px; }
-QScrollBar::handle { background: %(faint)s; border-radius: 2px; margin: 2px; min-height: 24px; min-width: 24px; }
+QScrollBar::handle:hover { background: %(faint)s; }
+QScrollBar::handle { background: %(line)s; border-radius: 2px; margin: 2px; min-height: 24px; min-width: 24px; }
 QScrollBar::handle:vertical { min-width: 0; }
 QScrollBar::handle:horizontal { min-height: 0; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }

@@ -60,6 +60,10 @@ class Theme:
             return f"#{CATEGORIES[colour % len(CATEGORIES)]:06x}"
         return colour if colour.startswith("#") else getattr(self, colour)
 
+    def tinted(self, colour: Colour, share: float) -> str:
+        pairs = zip(bytes.fromhex(self.hex(colour)[1:]), bytes.fromhex(self.accent[1:]), strict=True)
+        return "#" + bytes(round(base + (accent - base) * share) for base, accent in pairs).hex()
+
 
 LIGHT = Theme(
     paper="#ffffff",

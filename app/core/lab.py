@@ -80,6 +80,8 @@ class Lab(Generic[S, R]):
     downloads: Callable[[S], Sequence[Download]] = lambda scene: ()
     paste_text: Callable[[str], Callable[[S], S]] | None = None
     paste_image: Callable[[np.ndarray], Callable[[S], S]] | None = None  # RGBA bytes
+    # A quick, rough run to show while the user is still dragging; None where the true one is quick enough.
+    preview: Callable[[S], R | None] = lambda scene: None
     backdrop: Callable[[S], Figure] | None = None  # what stays in sight when the run has a Problem
 
     def opening_scene(self) -> S:

@@ -18,6 +18,7 @@ class Slide:
     step: int
     steps: int
     frame: Frame
+    rough: bool = False  # a preview, which the true result is to follow
 
 
 class Projector:
@@ -30,20 +31,27 @@ class Projector:
         self._slide: Slide | None = None
 
     def run(self, scene: Scene) -> Any:
-        if self._run is None or self._run[0] != scene.inputs():
+        if self._run is None or not self._has_run(scene):
             self._run = (scene.inputs(), self._lab.run(scene))
         return self._run[1]
 
-    def slide(self, scene: Scene, step: int | None = None) -> Slide:
-        """Step None, or one past the end, is the last."""
+    def slide(self, scene: Scene, step: int | None = None, hurried: bool = False) -> Slide:
+        """Step None, or one past the end, is the last. In a hurry, a preview will do for a run not yet made."""
         try:
-            run = self.run(scene)
+            rough = self._lab.preview(scene) if hurried and not self._has_run(scene) else None
+            run = self.run(scene) if rough is None else rough
             step = len(run) - 1 if step is None else min(step, len(run) - 1)
-            if self._slide is None or self._slide.step != step or self._slide.scene != scene:
-                self._slide = Slide(scene, run, step, len(run), self._lab.frame(scene, run, step))
+            old = self._slide
+            if old is None or old.run is not run or old.step != step or old.scene != scene:
+                old = self._slide = Slide(
+                    scene, run, step, len(run), self._lab.frame(scene, run, step), rough is not None
+                )
         except Problem as problem:
             return Slide(scene, None, 0, 1, self._explain(scene, problem))
-        return self._slide
+        return old
+
+    def _has_run(self, scene: Scene) -> bool:
+        return self._run is not None and self._run[0] == scene.inputs()
 
     def _explain(self, scene: Scene, problem: Problem) -> Frame:
         figure = self._lab.backdrop(scene) if self._lab.backdrop else Figure("", message=problem.sentence)

@@ -171,7 +171,11 @@ class Documents(QObject):
 
     def _projector(self) -> Projector:
         page = self.window.page
-        return Projector(page.lab, page.slide.scene, page.slide.run) if page.slide else Projector(page.lab)
+        return (
+            Projector(page.lab, page.slide.scene, page.slide.run)
+            if page.slide and not page.slide.rough
+            else Projector(page.lab)
+        )
 
     def _paste(self, kind: str, content: Any) -> None:
         key = next(key for key in (self.window.page.key, *catalog.LABS) if getattr(catalog.load(key), kind))

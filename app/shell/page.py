@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app import catalog
@@ -24,6 +24,8 @@ from widgets.marks import Rect
 from widgets.theme import EXPLANATION_WIDTH, FORM_WIDTH
 from widgets.timeline import Timeline
 
+REFINE_AFTER_MS = 200
+
 
 class Page(QWidget):
     edited = Signal()
@@ -38,6 +40,8 @@ class Page(QWidget):
         self._example: tuple[str, Scene] | None = (next(iter(self.lab.examples)), self.lab.opening_scene())
         self._workspace, self._runner = workspace, runner
         self._projector = Projector(self.lab)
+        self._refining = QTimer(self, interval=REFINE_AFTER_MS, singleShot=True)
+        self._refining.timeout.connect(self._refine)
         self.form, self.view = Form(), FigureView()
         self.timeline, self.explanation = Timeline(), ExplanationPanel()
         for source in (self.form, self.view, self.explanation):
@@ -53,6 +57,11 @@ class Page(QWidget):
     @property
     def scene(self) -> Any:
         return self._workspace.scene(self.key)
+
+    @property
+    def settled(self) -> bool:
+        """The screen shows the true result of the latest edit."""
+        return self._runner.idle and self.slide is not None and not self.slide.rough
 
     def saved(self) -> SavedScene:
         return SavedScene(self.key, self.scene, self.step, self.view.zoom)
@@ -87,11 +96,16 @@ class Page(QWidget):
         self.step = None if step >= self.timeline.last else step
         self._request()
 
-    def _request(self) -> None:
+    def _refine(self) -> None:
+        if self.isVisible():
+            self._request(hurried=False)
+
+    def _request(self, *, hurried: bool = True) -> None:
+        self._refining.stop()
         projector, scene, step, size, zoom = self._projector, self.scene, self.step, self.view.page_size, self.view.zoom
 
         def work() -> tuple[Slide, Sheet]:
-            slide = projector.slide(scene, step)
+            slide = projector.slide(scene, step, hurried)
             return slide, arrange(slide.frame.figure, size, zoom)
 
         dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton
@@ -106,6 +120,10 @@ class Page(QWidget):
         if slide.scene is self.scene and slide.run is not None:
             self._forget_zoom_of_other_data(sheet)
         self.view.show_sheet(sheet, glide)
+        if slide.rough and self._runner.idle:
+            self._refining.start()
+        if stepped:
+            self.view.follow()
         self.explanation.show_explanation(slide.frame.explanation)
         last = slide.steps - 1
         self.timeline.show_step(last if self.step is None else min(self.step, last), last, slide.frame.phase)

@@ -18,6 +18,7 @@ from app.shell.page import Page
 from app.shell.runner import Runner
 from widgets.banner import Banner, ProgressStrip
 from widgets.basics import Push, across, down, rule
+from widgets.guard import guarded
 from widgets.style import apply_theme, theme
 from widgets.theme import DARK, LIGHT
 
@@ -121,11 +122,13 @@ class Window(QMainWindow):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.acceptProposedAction()
 
+    @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
         event.accept()
         self.documents.receive(event.mimeData())
 
+    @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.documents.may_drop_work(retry=self.close):
             self.page.timeline.pause()

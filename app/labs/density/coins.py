@@ -58,7 +58,7 @@ def frame(scene: Estimation, tosses: Tosses, step: int) -> Frame:
         Line(curve(theta, relative_likelihood(theta, heads, tails)), colour=_ML, width=2.4),
         Line(curve(theta, posterior), colour="accent", width=2.4),
     ]
-    for name, value, colour, lift in (("ML", ml, _ML, 1.07), ("MAP", best, "accent", 1.16)):
+    for name, value, colour, lift in (("MAP", best, "accent", 1.16), ("ML", ml, _ML, 1.07)):
         if np.isfinite(value):
             marks.append(Segments(np.array([value, 0, value, lift - 0.03]), colour=colour, dashed=True))
             marks.append(

@@ -90,7 +90,7 @@ def frame(scene: Estimation, catch: Catch, step: int) -> Frame:
         ),
     ]
     explanation = Explanation(
-        f"In {counted(d, 'dimension')} the window holds {counts[step]:,}",
+        f"{counted(counts[step], 'sample')} caught at d = {d}",
         "A sample must be close along every axis, and each new axis rules out the same share again. "
         "To catch enough, a window must grow until it is no longer local.",
         r"E[k] = N \, h^d",

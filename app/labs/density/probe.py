@@ -40,7 +40,12 @@ def pin(scene: Estimation, pointer: Pointer) -> Estimation:
 
 def probe_place(scene: Estimation, run: Run) -> np.ndarray:
     cloud = run.cloud
-    return np.array(scene.cursor.probe[: cloud.d]) if scene.cursor.probe else cloud.points[0] + 0.1 * cloud.spread
+    if scene.cursor.probe:
+        return np.array(scene.cursor.probe[: cloud.d])
+    some = cloud.points[:500]
+    # Until the mouse comes, the probe rests among the samples, a little away from their middle.
+    nearest = some[np.abs((some - np.median(some, axis=0)) / cloud.spread - 0.8).sum(axis=1).argmin()]
+    return nearest + 0.05 * cloud.spread
 
 
 def read(estimate: Estimate, run: Run, place: np.ndarray, digits: int) -> Reading:
@@ -102,7 +107,7 @@ def _product(widths: np.ndarray, digits: int) -> str:
 def _counted(what: str, k: int, n: int, volume_work: str, volume: float, value: float, digits: int) -> list[Term]:
     return [
         Term(f"k, samples in the {what}", value=f"{k:,}"),
-        Term("V", volume_work, number(volume, digits)),
+        Term("V", volume_work if "×" in volume_work else "", number(volume, digits)),
         Term("p(x) =", f"{k:,} / ({n:,} × {number(volume, digits)})", number(value, digits), total=True),
     ]
 

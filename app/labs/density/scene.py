@@ -50,7 +50,7 @@ class Cube(Value, frozen=True):
     side: Annotated[float, ranged("Window side h", "The window is a cube with this side.", 0.05, 1)] = 0.5
     dimensions: Annotated[
         int, ranged("Dimensions", "The timeline adds one dimension a step, up to this many.", 2, 50)
-    ] = 10
+    ] = 8
 
 
 class Estimation(PointScene, frozen=True):

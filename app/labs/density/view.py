@@ -49,7 +49,7 @@ def frame(scene: Estimation, run: Run, step: int) -> Frame:
     if cloud.d == 2:
         marks = [*_surface(scene, run, estimate, top), *_probe_in_plane(scene, place, reading), *grips]
         capped = scene.method == "knn" or estimate.singular
-        row = Row([canvas(scene, cloud, marks, **gestures)], colour_bar=ColourBar(top, "p(x)", capped))
+        row = Row([canvas(scene, cloud, marks, framed=True, **gestures)], colour_bar=ColourBar(top, "p(x)", capped))
     else:
         marks = [*_curves(scene, run, estimate, top), *_probe_on_line(scene, place, reading, top), *grips]
         row = Row([line_panel(scene, cloud, marks, top, **gestures)])
@@ -66,7 +66,7 @@ def hints(scene: Estimation, run: Run) -> dict[str, Any]:
 
 
 def line_bounds(cloud: Cloud, top: float) -> Rect:
-    margin = cloud.bounds.width * 0.08
+    margin = cloud.bounds.width * (0.08 if len(cloud) > 50 else 0.2)
     return Rect(cloud.bounds.x0 - margin, -0.07 * top, cloud.bounds.x1 + margin, 1.1 * top)
 
 

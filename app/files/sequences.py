@@ -1,0 +1,61 @@
+"""Sequences of symbols in a text, one sequence a line."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from itertools import repeat
+
+import numpy as np
+
+from app.core.problem import Problem
+from app.core.progress import watched
+
+MOST_SYMBOLS = 10_000_000
+_SEPARATORS = str.maketrans(',;"', "   ")
+_JOINER = "\u2060"
+_PIECE = re.compile(r".{1,200000}\S*")
+
+
+class UnknownSymbol(Problem):
+    def __init__(self, symbol: str, line: int, position: int, known: Sequence[str]) -> None:
+        super().__init__(
+            f"line {line}, position {position}: {symbol[:30]!r} is not one of the model's symbols ({', '.join(known)})"
+        )
+        self.symbol = symbol
+
+
+def parse_sequences(text: str, symbols: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    """The symbols' numbers, end to end, and the length of each sequence.
+
+    Symbols stand apart by spaces or commas, or run together when each is one character.
+    """
+    text, names = unicodedata.normalize("NFC", text), [unicodedata.normalize("NFC", symbol) for symbol in symbols]
+    numbers = {}
+    for index, name in sorted(enumerate(names), key=lambda pair: -len(pair[1])):
+        if (whole := _JOINER.join(name.translate(_SEPARATORS).split(" "))) != name:
+            text = re.sub(re.escape(name), whole, text, flags=re.IGNORECASE)
+        numbers[whole] = index
+    alike = Counter(name.casefold() for name in numbers)
+    any_case = {name.casefold(): index for name, index in numbers.items() if alike[name.casefold()] == 1}
+    single = all(len(name) == 1 for name in names)
+    found, lengths, total = [], [], 0
+    for number, line in enumerate(text.translate(_SEPARATORS).splitlines(), 1):
+        before = total
+        # In pieces, so that a very long line can be cancelled and never holds up the window.
+        for piece in watched(_PIECE.findall(line)):
+            tokens = "".join(piece.split()) if single else piece.split()
+            if total + len(tokens) > MOST_SYMBOLS:
+                raise Problem(f"there are more than the limit of {MOST_SYMBOLS:,} symbols")
+            codes = np.fromiter(map(numbers.get, tokens, repeat(-1)), np.int32, len(tokens))
+            for place in np.flatnonzero(codes < 0).tolist():
+                codes[place] = any_case.get(tokens[place].casefold(), -1)
+                if codes[place] < 0:
+                    raise UnknownSymbol(tokens[place], number, total - before + place + 1, symbols)
+            found.append(codes)
+            total += len(codes)
+        if total > before:
+            lengths.append(total - before)
+    if not lengths:
+        raise Problem("there are no observations")
+    return np.concatenate(found), np.array(lengths)

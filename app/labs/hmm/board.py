@@ -1,0 +1,179 @@
+"""What the HMM lab's frames share: writing its numbers, and laying a table of them out under the urns."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+import numpy as np
+
+from algorithms.hmm import shares
+from app.core.lab import Frame
+from app.core.numbers import fixed, from_log, number, sub
+from app.labs.hmm.machine import Machine, normalised
+from app.labs.hmm.model import Position, Run
+from app.labs.hmm.scene import LONGEST_OWN_PATH, Urns
+from app.labs.hmm.urns import ball_keys, ball_styles, urn_panel
+from widgets.explanation import Explanation, Notice, Term
+from widgets.figure import Figure, Key, Row
+from widgets.trellis import Cell, Edge, Header, Route, Trellis, trellis_rows
+
+MOST_TERMS = 7
+HINT = "Click a cell for its arithmetic. Click an urn to drop a ball in; right-click a ball to take it out."
+_MOST_MESHED = 6
+_SHOWN_SYMBOLS = 60
+_LEAST_CHANCE = 0.01
+
+
+class Board:
+    def __init__(self, scene: Urns, run: Run) -> None:
+        self.scene, self.run = scene, run
+        self.machine, self.model, self.trellis = scene.machine, run.model, run.trellis
+        self.names, self.n, self.digits = scene.machine.states, len(scene.machine.states), scene.show.digits
+
+    def value(self, log_value: float) -> str:
+        """A cell's number."""
+        return fixed(log_value, self.digits - 1) if self.scene.show.logs else from_log(log_value, self.digits)
+
+    def factor(self, probability: float, written: str = "") -> str:
+        """A probability as the next part of a product, or of a sum of logarithms."""
+        written = written or number(probability, self.digits)
+        return f" + ln {written}" if self.scene.show.logs else f" × {written}"
+
+    def emission(self, state: int, t: int) -> str:
+        symbol = self.trellis.symbols[t]
+        return self.factor(
+            self.model.emission[state, symbol], self.machine.written_emission(state, symbol, self.digits)
+        )
+
+    def chance(self, probability: float) -> str:
+        """A probability as the first part of a product."""
+        return self.factor(probability)[3:]
+
+    def cell_name(self, letter: str, t: int, state: int) -> str:
+        return f"{letter}{sub(t + 1)}({state + 1})"
+
+    def leading(self, terms: Sequence[Term], scores: np.ndarray) -> list[Term]:
+        """The largest few, in their own order."""
+        kept = sorted(np.argsort(-scores, kind="stable")[:MOST_TERMS].tolist())
+        more = [Term(f"and {len(terms) - len(kept)} smaller")] if len(terms) > len(kept) else []
+        return [terms[index] for index in kept] + more
+
+    def clicked(self, filled: Callable[[int, int], bool]) -> tuple[int, int] | None:
+        cell = self.scene.cursor.cell
+        return cell if cell and cell[0] < self.run.length and cell[1] < self.n and filled(*cell) else None
+
+    def mesh(self) -> list[Edge]:
+        moves = np.argwhere(self.model.transition > 0).tolist() if self.n <= _MOST_MESHED else []
+        return [Edge(i, j) for i, j in moves]
+
+    def table(
+        self,
+        logs: Callable[[Any], np.ndarray],
+        filled: Callable[[Any, Any], Any],
+        edges: Callable[[int], Sequence[Edge]],
+        lit: Callable[[int, int], bool],
+        current: int | None,
+        routes: Sequence[Route] = (),
+        write: Callable[[float], str] | None = None,
+    ) -> Trellis:
+        """`logs` gives the table's rows at some times, and `filled` says which cells are in sight; both take arrays."""
+        styles, symbols, written, states = (
+            ball_styles(self.machine.symbols),
+            self.trellis.symbols,
+            write or self.value,
+            np.arange(self.n),
+        )
+
+        def shades(times: np.ndarray) -> np.ndarray:
+            weights = shares(logs(times))
+            return weights / np.maximum(weights.max(axis=1, keepdims=True), 1e-300) * filled(times[:, None], states)
+
+        def cells(t: int) -> list[Cell]:
+            times = np.array([t])
+            values = zip(logs(times)[0].tolist(), shades(times)[0].tolist(), strict=True)
+            return [
+                Cell(j, written(value) if filled(t, j) else None, shade, lit=lit(t, j))
+                for j, (value, shade) in enumerate(values)
+            ]
+
+        return Trellis(
+            name=str(self.run.length),
+            columns=self.run.length,
+            rows=self.n,
+            row_names=self.names,
+            header=lambda t: Header(f"t = {t + 1}", *styles[symbols[t]]),
+            cells=cells,
+            edges=edges,
+            shades=shades,
+            routes=routes,
+            current=current,
+            click_cell=_click_cell,
+        )
+
+    def frame(
+        self,
+        title: str,
+        trellis: Trellis,
+        explanation: Explanation,
+        phase: str,
+        state: int | None = None,
+        moves: Collection[tuple[int, int]] = (),
+        keys: Sequence[Key] = (),
+    ) -> Frame:
+        urns = (
+            [Row([urn_panel(self.machine, state, moves)], 0.62 if self.n <= 8 else 0.5)] if self.scene.show.urns else []
+        )
+        figure = Figure(title, [*urns, *trellis_rows(trellis)], [*keys, *ball_keys(self.machine)])
+        return Frame(figure, explanation, phase, hints(self.scene, self.run) | {"moves": frozenset(moves)})
+
+    def impossibility(self, reached: int) -> list[Notice]:
+        """Said once the table has been filled as far as the place where the last path dies."""
+        at, symbols = self.trellis.impossible_at(), self.trellis.symbols
+        if at is None or reached < min(at, len(symbols) - 1):
+            return []
+        if at == len(symbols):
+            cause = "every state that the last observation can come from has end probability 0"
+        elif not self.model.emission[:, symbols[at]].any():
+            cause = f"at t = {at + 1}, no state emits {self.machine.symbols[symbols[at]]}"
+        else:
+            cause = f"at t = {at + 1}, no state that can be reached emits {self.machine.symbols[symbols[at]]}"
+        return [
+            Notice(
+                f"This sequence is impossible: {cause}. Its probability is 0, and there is no path.",
+                "Give every 0 a small chance",
+                smooth,
+            )
+        ]
+
+
+def filled_up_to(position: Position, n: int) -> Callable[[Any, Any], Any]:
+    last = position.t * n + (n - 1 if position.state is None else position.state)
+    return lambda t, j: t * n + j <= last
+
+
+def hints(scene: Urns, run: Run) -> dict[str, Any]:
+    seen, names = run.observations, scene.machine.symbols
+    found: dict[str, Any] = {"sequences": len(seen.lengths), "symbols": len(seen.symbols)}
+    if scene.simulated and len(seen.symbols) <= _SHOWN_SYMBOLS:
+        found["drawn"] = "\n".join(
+            " ".join(names[s] for s in seen.symbols[seen.part(i)]) for i in range(len(seen.lengths))
+        )
+    return found
+
+
+def smooth(scene: Urns) -> Urns:
+    machine: Machine = scene.machine
+    for name in ("start", "transition", "emission"):
+        rows = machine.table(name)
+        machine = machine.with_table(name, np.where(rows > 0, rows, _LEAST_CHANCE))
+    return scene.but(machine=normalised(machine))
+
+
+def _click_cell(scene: Urns, t: int, state: int) -> Urns:
+    cursor = scene.cursor
+    if cursor.tool == "path" and scene.question == "decode":
+        if state < 0 or t >= LONGEST_OWN_PATH:
+            return scene
+        path = [*cursor.path, *[-1] * (t + 1 - len(cursor.path))]
+        path[t] = -1 if path[t] == state else state
+        return scene.but(cursor=cursor.but(path=tuple(path)))
+    return scene.but(cursor=cursor.but(cell=None if state < 0 or cursor.cell == (t, state) else (t, state)))

@@ -1,0 +1,207 @@
+"""The controls of the HMM lab."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from app.core.lab import Hints
+from app.core.numbers import counted
+from app.core.problem import Problem
+from app.core.requests import OpenFile
+from app.core.settings import control, controls
+from app.labs.hmm import machine as edits
+from app.labs.hmm.command import MODEL_READER, SEQUENCE_READER
+from app.labs.hmm.machine import MOST_STATES, MOST_SYMBOLS, Machine
+from app.labs.hmm.scene import Urns
+from widgets.controls import Button, Buttons, Choice, Control, Entry, Heading, Matrix, Number, Remark, Seed, Switch
+
+_LONGEST_EDITABLE = 4000
+
+
+def form(scene: Urns, hints: Hints) -> list[Control]:
+    items: list[Control] = [Heading("Question"), control(scene, "question", captioned=False)]
+    if scene.question != "simulate":
+        items.append(
+            control(
+                scene, {"score": "scorer", "decode": "decoder", "learn": "learner"}[scene.question], captioned=False
+            )
+        )
+    if scene.question == "decode":
+        items.append(control(scene, "cursor.tool", captioned=False))
+    if scene.question == "learn" and scene.learner == "baum-welch":
+        items += _learning(scene)
+    shown = {"simulate": ["curtain"], "score": ["urns", "logs"], "learn": ["urns"]}.get(scene.question)
+    if shown is None:
+        shown = [
+            "urns",
+            *(["pointers"] if scene.decoder == "viterbi" else []),
+            "rivals",
+            *(["truth"] if scene.simulated else []),
+            "logs",
+        ]
+    display = [Heading("Show"), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
+    return [*items, *_observations(scene, hints), *_tables(scene.machine, hints), *display, *_shape(scene)]
+
+
+def _learning(scene: Urns) -> list[Control]:
+    setting = control(scene, "guess_seed")
+    seed = Seed(setting.label, setting.tip, setting.set, scene.guess_seed)
+    start = (
+        [seed, *controls(scene, "restarts")]
+        if scene.guess == "random"
+        else [*controls(scene, "nudge"), *([seed] if scene.nudge else [])]
+    )
+    return [control(scene, "guess"), *start, *controls(scene, "iterations", "tolerance")]
+
+
+def _observations(scene: Urns, hints: Hints) -> list[Control]:
+    items: list[Control] = [Heading("Observations")]
+    if scene.question != "simulate":
+        items.append(control(scene, "source", captioned=False))
+    if scene.simulated:
+        items += controls(
+            scene, "length", *(["sequences"] if scene.question == "learn" or scene.sequences > 1 else []), "seed"
+        )
+        if scene.question == "simulate":
+            tip = "Ask which urns gave them, and compare the answer with the truth."
+            items.append(
+                Buttons(
+                    [Button("Decode these balls", tip, lambda scene: scene.but(question="decode", source="simulated"))]
+                )
+            )
+        elif "drawn" in hints:
+            items.append(
+                Buttons(
+                    [
+                        Button(
+                            "Edit them",
+                            "Copy them to the typed observations.",
+                            lambda s: s.but(source="typed", typed=hints["drawn"]),
+                        )
+                    ]
+                )
+            )
+    elif len(scene.typed) <= _LONGEST_EDITABLE:
+        items.append(control(scene, "typed", lines=2, placeholder=" ".join(scene.machine.symbols)))
+    else:
+        items.append(
+            Remark(f"{counted(hints.get('symbols', 0), 'symbol')} in {counted(hints.get('sequences', 1), 'sequence')}")
+        )
+        items.append(Buttons([Button("Clear", "Type others in their place.", lambda scene: scene.but(typed=""))]))
+    if hints.get("sequences", 1) > 1:
+        items.append(control(scene, "sequence", high=hints["sequences"]))
+    return items
+
+
+def _editing(edit: Callable[..., Machine]) -> Callable[[Urns, Any], Urns]:
+    return lambda scene, value: scene.but(machine=edit(scene.machine, value))
+
+
+def _tables(machine: Machine, hints: Hints) -> list[Control]:
+    tables = {
+        "transition": (
+            "Transitions A",
+            "From the urn of the row to the urn of the column.",
+            machine.states,
+            machine.states + (("end",) if machine.end else ()),
+        ),
+        "emission": (
+            "Emissions B",
+            "The chance of each colour in the urn of the row.",
+            machine.states,
+            machine.symbols,
+        ),
+        "start": ("Start π", "The chance of starting in each urn.", ("",), machine.states),
+    }
+    items: list[Control] = []
+    for name, (title, tip, rows, columns) in tables.items():
+        setter = _editing(lambda machine, typed, name=name: edits.with_cell(machine, name, *typed))
+        lit = hints.get("moves", frozenset()) if name == "transition" else frozenset()
+        faulty = frozenset(machine.faulty_rows(name))
+        tip += " A cell takes 0.25, 1/3 or 40%."
+        items += [
+            Heading(title),
+            Matrix(title, tip, setter, machine.table(name), rows, columns, edits.written_probability, lit, faulty),
+        ]
+        if faulty:
+            normalise = Button(
+                "Normalise",
+                "Divide each red row by its sum.",
+                lambda scene: scene.but(machine=edits.normalised(scene.machine)),
+            )
+            items.append(Buttons([normalise]))
+    return items
+
+
+def _shape(scene: Urns) -> list[Control]:
+    machine, colours = scene.machine, dict(enumerate(scene.machine.symbols))
+    return [
+        Heading("The model"),
+        Number(
+            "Urns",
+            "The number of hidden states, N.",
+            _editing(edits.with_states),
+            len(machine.states),
+            1,
+            MOST_STATES,
+            True,
+        ),
+        Entry(
+            "Names of the urns",
+            "Their names, apart by commas.",
+            partial(_rename, "states"),
+            ", ".join(machine.states),
+            live=False,
+        ),
+        Number(
+            "Colours",
+            "The number of symbols, M.",
+            _editing(edits.with_symbols),
+            len(machine.symbols),
+            1,
+            MOST_SYMBOLS,
+            True,
+        ),
+        Entry(
+            "Names of the colours",
+            "Their names, apart by commas.",
+            partial(_rename, "symbols"),
+            ", ".join(machine.symbols),
+            live=False,
+        ),
+        Choice(
+            "A click drops",
+            "The ball that a click drops into an urn.",
+            _choose_ball,
+            min(scene.cursor.ball, len(colours) - 1),
+            colours,
+        ),
+        Switch(
+            "End probabilities",
+            "Each urn also has a chance of ending the sequence.",
+            _editing(edits.with_ending),
+            machine.end is not None,
+        ),
+        Buttons(
+            [
+                Button(
+                    "Open a model…", "A JSON file. File ▸ Export results saves one.", lambda _: OpenFile(MODEL_READER)
+                ),
+                Button("Observations…", "A text file with one sequence a line.", lambda _: OpenFile(SEQUENCE_READER)),
+            ]
+        ),
+    ]
+
+
+def _choose_ball(scene: Urns, ball: int) -> Urns:
+    return scene.but(cursor=scene.cursor.but(ball=ball))
+
+
+def _rename(field: str, scene: Urns, text: str) -> Urns:
+    old, new = getattr(scene.machine, field), tuple(name.strip() for name in text.split(","))
+    if len(new) != len(old):
+        raise Problem(f"give {len(old)} names, apart by commas; the slider above changes how many there are")
+    renamed = dict(zip(old, new, strict=True)) if field == "symbols" else {}
+    typed = re.sub(r"[^\s,]+", lambda token: renamed.get(token[0], token[0]), scene.typed)
+    return scene.but(machine=scene.machine.but(**{field: new}), typed=typed)

@@ -1,0 +1,279 @@
+"""Learning the model from the observations, in E and M steps."""
+
+import functools
+import math
+from functools import partial
+
+import numpy as np
+
+from algorithms import baum_welch, hmm
+from algorithms.arrays import log
+from algorithms.baum_welch import Counts
+from app.core.lab import Frame
+from app.core.numbers import counted, fixed, number
+from app.labs.hmm.board import Board, hints, smooth
+from app.labs.hmm.decode import GAMMA, gamma_terms
+from app.labs.hmm.machine import Machine
+from app.labs.hmm.model import Learning, Observations, Run, trellis_of
+from app.labs.hmm.scene import Urns
+from app.labs.hmm.urns import ball_keys, urn_panel
+from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.figure import Figure, Row
+from widgets.grid import grid_panel
+from widgets.trellis import Edge, trellis_rows
+
+_XI = r"\xi_t(i,j) = \frac{\alpha_t(i) \, a_{ij} \, b_j(o_{t+1}) \, \beta_{t+1}(j)}{P(O)}"
+_UPDATES = {
+    "start": r"\pi_i = \frac{\sum \gamma_1(i)}{\mathrm{sequences}}",
+    "transition": r"a_{ij} = \sum_t \xi_t(i,j) \;/\; \sum_t \gamma_t(i)",
+    "emission": r"b_j(k) = \sum_{t:\, o_t = k} \gamma_t(j) \;/\; \sum_t \gamma_t(j)",
+}
+_COUNTED = r"a_{ij} = \frac{C(i \to j)}{C(i \to \cdot)} \qquad b_j(k) = \frac{C(j, k)}{C(j)}"
+_UNVISITED = 1e-9
+
+
+def frame(scene: Urns, run: Run, step: int) -> Frame:
+    """Steps run E, M, E, M, ..., E, and then the result. Counting has only its counts, its division and the result."""
+    board, learning = Board(scene, run), run.learning
+    assert learning
+    index, order = min((step + 1) // 2, len(learning.iterations) - 1), _order(run)
+    now, final = learning.iterations[index], step == len(run) - 1
+    model = baum_welch.reordered(now.model, order)
+    learned, compared = scene.machine.with_model(model).but(balls=()), scene.simulated
+    urns = [urn_panel(learned, editable=False, caption="Learned" if index else "The starting guess")]
+    urns += [urn_panel(scene.machine, caption="True")] if compared else []
+    if now.counts is None:
+        title, phase, rows = "Nothing can be learned from an impossible sequence", "impossible", []
+        explanation = Explanation(
+            "The start rules these observations out", "A probability of 0 stays 0 in every M step."
+        )
+    elif final:
+        title, phase = "The learned model beside the true one" if compared else "The learned model", "result"
+        rows, explanation = _result(board, learning, learned)
+    elif step % 2 or learning.counts:
+        title, phase = (
+            ("Count what happened", "counting")
+            if learning.counts
+            else ("Expected counts become the new probabilities", "M step")
+        )
+        rows, explanation = _maximisation(
+            board, _sorted(learning.iterations[max(index - 1, 0)].counts, order), learned, bool(step)
+        )
+    else:
+        title, phase = "Guess the urn behind every ball, softly", "E step"
+        rows, explanation = _expectation(
+            board, trellis_of(_reordered(now.model, tuple(order)), run.observations, run.shown)
+        )
+    values = np.array([each.log_likelihood for each in learning.iterations])[
+        np.minimum((np.arange(len(run)) + 1) // 2, len(learning.iterations) - 1)
+    ]
+    blocks = [
+        *explanation.blocks,
+        Chart("Log-likelihood", fixed(now.log_likelihood, 2), np.arange(len(values)), values, step),
+    ]
+    if final and len(learning.others) > 1:
+        best = max(learning.others)
+        blocks.append(
+            Worked(
+                "Restarts",
+                [Term(f"Start {i + 1}", value=fixed(v, 2), chosen=v == best) for i, v in enumerate(learning.others)],
+            )
+        )
+    explanation = Explanation(
+        explanation.headline,
+        explanation.text,
+        explanation.formula,
+        blocks,
+        notices(scene, run, index, final),
+        explanation.hint,
+    )
+    figure = Figure(
+        title, [*([Row(urns, 0.9)] if scene.show.urns or not rows else []), *rows], ball_keys(scene.machine)
+    )
+    return Frame(figure, explanation, phase, hints(scene, run))
+
+
+def notices(scene: Urns, run: Run, index: int, final: bool) -> list[Notice]:
+    learning = run.learning
+    assert learning
+    now, names = learning.iterations[index], [scene.machine.states[i] for i in np.argsort(_order(run))]
+    if now.counts is None:
+        at = hmm.Trellis(now.model, run.observations.symbols, run.observations.lengths).impossible_at()
+        return [
+            Notice(
+                f"The starting model gives the observations probability 0, from symbol {(at or 0) + 1} on.",
+                "Give every 0 a small chance",
+                smooth,
+            )
+        ]
+    found = []
+    if not learning.counts and (pair := baum_welch.twins(learning.iterations[0].model)):
+        text = f"{names[pair[0]]} and {names[pair[1]]} start exactly alike, so every step treats them alike. They can never come apart."
+        found.append(Notice(text, "Nudge the start", lambda scene: scene.but(nudge=True)))
+    if unvisited := [names[i] for i in np.flatnonzero(now.counts.emission.sum(axis=1) < _UNVISITED)]:
+        text = f"{', '.join(unvisited)} {'is' if len(unvisited) == 1 else 'are'} never visited. With nothing to count, the old probabilities stay."
+        restart = scene.guess == "model" and not learning.counts
+        found.append(Notice(text, "Start at random" if restart else "", lambda scene: scene.but(guess="random")))
+    if final and scene.tolerance and not (now.converged or learning.counts):
+        more = min(max(4 * scene.iterations, 10), 10_000)
+        text = f"Stopped at the limit of {counted(scene.iterations, 'iteration')}, before converging."
+        found.append(
+            Notice(text, f"Allow {more:,}" if more > scene.iterations else "", lambda scene: scene.but(iterations=more))
+        )
+    return found
+
+
+@functools.lru_cache(2)
+def _order(run: Run) -> np.ndarray:
+    """One order for the whole run, so that an urn keeps its place while it is learned."""
+    assert run.learning
+    own_order = run.scene.guess == "model" or run.learning.counts or not run.scene.simulated
+    return (
+        np.arange(len(run.model.start))
+        if own_order
+        else baum_welch.matching(run.learning.iterations[-1].model, run.model)
+    )
+
+
+@functools.lru_cache(2)
+def _reordered(model: hmm.Model, order: tuple[int, ...]) -> hmm.Model:
+    return baum_welch.reordered(model, np.array(order))
+
+
+def _sorted(counts: Counts | None, order: np.ndarray) -> Counts:
+    assert counts
+    return Counts(
+        counts.start[order], counts.transition[np.ix_(order, order)], counts.emission[order], counts.end[order]
+    )
+
+
+def _expectation(board: Board, trellis: hmm.Trellis) -> tuple[list[Row], Explanation]:
+    t, state = board.clicked(lambda *_: True) or (min(1, board.run.length - 1), 0)
+
+    def edges(into: int) -> list[Edge]:
+        xi = trellis.xi(np.array([into - 1]))[0]
+        return [Edge(i, j, "weighted", xi[i, j]) for i, j in np.argwhere(xi > 0.02).tolist()]
+
+    table = board.table(
+        lambda times: log(trellis.gamma(times)),
+        lambda at, j: (at >= 0) & (j >= 0),
+        edges,
+        lambda *at: at == (t, state),
+        t,
+        write=lambda value: fixed(math.exp(value), 2),
+    )
+    blocks = [Worked(f"γ at t = {t + 1}", gamma_terms(board, trellis, t, state))]
+    if t + 1 < board.run.length:
+        onward = trellis.xi(np.array([t]))[0, state]
+        terms = [
+            Term(f"to {name}", value=fixed(onward[j], board.digits), share=onward[j])
+            for j, name in enumerate(board.names)
+        ]
+        blocks.append(Worked(f"ξ from {board.names[state]}", board.leading(terms, onward)))
+    text = "The model stays still. γ (cells) shares each ball among the urns, and ξ (edges) each move."
+    return trellis_rows(table), Explanation(
+        "E step: expected counts", text, GAMMA + "\n" + _XI, blocks, hint="Click a cell for its arithmetic."
+    )
+
+
+def _tables(machine: Machine) -> dict[str, tuple[str, tuple[str, ...], tuple[str, ...]]]:
+    ends = ("end",) if machine.end else ()
+    return {
+        "start": ("π", machine.states, ("start",)),
+        "transition": ("A", machine.states, machine.states + ends),
+        "emission": ("B", machine.states, machine.symbols),
+    }
+
+
+def _maximisation(board: Board, counts: Counts, learned: Machine, divided: bool) -> tuple[list[Row], Explanation]:
+    real = board.scene.learner == "counting"
+    leaving = np.column_stack([counts.transition, counts.end]) if learned.end else counts.transition
+    tallies = {"start": counts.start[:, None], "transition": leaving, "emission": counts.emission}
+    name, i, j = board.scene.cursor.entry or ("emission", 0, 0)
+    i, j = min(i, board.n - 1), min(j, tallies[name].shape[1] - 1)
+    captions = {"start": "Starts", "transition": "Moves", "emission": "Balls drawn"}
+    panels = []
+    for each, (_, rows, columns) in _tables(learned).items():
+        tally = tallies[each]
+        text = partial(_written, tally, 0 if real else 1)
+        caption, lit = (
+            captions[each] + ("" if real else ", expected" if each != "start" else ""),
+            (i, j) if each == name else None,
+        )
+        panels.append(
+            grid_panel(
+                caption,
+                rows,
+                columns,
+                tally / (tally.max() or 1),
+                text,
+                lit=lit,
+                click=partial(_choose, each),
+                weight=len(columns) + 1.2,
+            )
+        )
+    among = tallies[name][:, 0] if name == "start" else tallies[name][i]
+    labels, at = _tables(learned)[name][1 if name == "start" else 2], i if name == "start" else j
+    values = learned.table(name)[0 if name == "start" else i]
+    total = number(among.sum(), board.digits + 1)
+    terms = [
+        Term(
+            label,
+            f"{number(among[k], board.digits + 1)} / {total}" if among.sum() else "unchanged",
+            number(values[k], board.digits) if divided else "",
+            chosen=k == at,
+        )
+        for k, label in enumerate(labels)
+    ]
+    heading = "The start" if name == "start" else f"{'From' if name == 'transition' else 'In'} {board.names[i]}"
+    blocks = [Worked(heading, board.leading(terms, among + 1e18 * (np.arange(len(among)) == at)))]
+    if real:
+        said = (
+            "Divide each row by its sum" if divided else "The states are known",
+            "With the urns in plain view, learning is only counting.",
+            _COUNTED,
+        )
+    else:
+        said = (
+            "M step: a new model",
+            "γ and ξ are summed over all times and sequences, and each row is divided by its total.",
+            _UPDATES[name],
+        )
+    return [Row(panels)], Explanation(*said, blocks, hint="Click a count for its arithmetic.")
+
+
+def _result(board: Board, learning: Learning, learned: Machine) -> tuple[list[Row], Explanation]:
+    last, compared, rows = learning.iterations[-1], board.scene.simulated, []
+    for name, (letter, names, columns) in list(_tables(learned).items())[1:]:
+        sides = {"Learned": learned.table(name), **({"True": board.machine.table(name)} if compared else {})}
+        rows.append(
+            [
+                grid_panel(f"{side} {letter}", names, columns, table, partial(_written, table, 2))
+                for side, table in sides.items()
+            ]
+        )
+    laid = [Row(panels, 0.5) for panels in rows] if compared else [Row([panels[0] for panels in rows])]
+    terms = [Term("Learned model", value=fixed(last.log_likelihood, 2), chosen=True)]
+    seen = board.run.observations
+    terms.append(
+        Term("True model" if compared else "The model at the left", value=fixed(_log_likelihood(board.model, seen), 2))
+    )
+    done = counted(len(learning.iterations) - 1, "iteration")
+    headline = "Counted" if learning.counts else f"Converged after {done}" if last.converged else f"After {done}"
+    text = "Baum-Welch climbs to a local optimum. It cannot know the urns' names, so here they are matched by their contents."
+    if learning.counts or not compared or board.scene.guess == "model":
+        text = "The learned model fits these observations, chance and all. More of them bring it nearer to the truth."
+    return laid, Explanation(headline, text, blocks=[Worked("Log-likelihood of the observations", terms)])
+
+
+@functools.lru_cache(2)
+def _log_likelihood(model: hmm.Model, seen: Observations) -> float:
+    return hmm.Trellis(model, seen.symbols, seen.lengths).log_likelihood
+
+
+def _written(table: np.ndarray, decimals: int, i: int, j: int) -> str:
+    return fixed(table[i, j], decimals)
+
+
+def _choose(name: str, scene: Urns, i: int, j: int) -> Urns:
+    return scene.but(cursor=scene.cursor.but(entry=(name, i, j)))

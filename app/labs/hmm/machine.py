@@ -1,0 +1,235 @@
+"""The editable model: its names and probabilities, the edits to it, and its JSON form."""
+
+import itertools
+import string
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+import msgspec
+import numpy as np
+from msgspec import Meta
+
+from algorithms import hmm
+from app.core.numbers import number
+from app.core.problem import Problem
+from app.core.scene import Value
+
+MOST_STATES, MOST_SYMBOLS, MOST_BALLS = 16, 32, 24
+# 0.333 three times is how people write thirds.
+ROUNDING = 1.001e-3
+_DEFAULT_END = 0.1
+
+Row = tuple[Annotated[float, Meta(ge=0, le=1e9)], ...]
+Rows = tuple[Row, ...]
+
+
+class Machine(Value, frozen=True):
+    """While it is being edited, its rows need not sum to 1."""
+
+    states: tuple[str, ...]
+    symbols: tuple[str, ...]
+    start: Row
+    transition: Rows
+    emission: Rows
+    end: Row | None = None
+    balls: tuple[int, ...] = ()  # how many are in each urn, where that is known
+
+    def __post_init__(self) -> None:
+        n, m = len(self.states), len(self.symbols)
+        for kind, names, most in (("states", self.states, MOST_STATES), ("symbols", self.symbols, MOST_SYMBOLS)):
+            if not 1 <= len(names) <= most:
+                raise Problem(f"a model has from 1 to {most} {kind}, not {len(names)}")
+            if len(set(names)) < len(names) or not all(name.strip() for name in names):
+                raise Problem(f"the {kind} need different names, none of them empty")
+        for name, rows, width in (("transition", self.transition, n), ("emission", self.emission, m)):
+            if len(rows) != n or any(len(row) != width for row in rows):
+                raise Problem(f'"{name}" needs {n} rows, one for each state, of {width} numbers')
+        if len(self.start) != n or (self.end is not None and len(self.end) != n):
+            raise Problem(f'"start", and "end" if there is one, need {n} numbers, one for each state')
+
+    def table(self, name: str) -> np.ndarray:
+        """Rows that should each sum to 1. The transitions have the end probabilities as a last column."""
+        rows = np.array(getattr(self, name), float, ndmin=2)
+        return np.column_stack([rows, self.end]) if name == "transition" and self.end is not None else rows
+
+    def with_table(self, name: str, rows: np.ndarray) -> Self:
+        if name == "start":
+            return self.but(start=tuple(rows[0].tolist()))
+        if name == "emission" or self.end is None:
+            return self.but(**{name: _tuples(rows)})
+        return self.but(transition=_tuples(rows[:, :-1]), end=tuple(rows[:, -1].tolist()))
+
+    def faulty_rows(self, name: str) -> list[int]:
+        return np.flatnonzero(np.abs(self.table(name).sum(axis=1) - 1) > ROUNDING).tolist()
+
+    def model(self) -> hmm.Model:
+        return hmm.Model(
+            *map(np.array, (self.start, self.transition, self.emission)),
+            None if self.end is None else np.array(self.end),
+        )
+
+    def with_model(self, model: hmm.Model) -> Self:
+        end = None if model.end is None else tuple(model.end.tolist())
+        return self.but(
+            start=tuple(model.start.tolist()),
+            transition=_tuples(model.transition),
+            emission=_tuples(model.emission),
+            end=end,
+        )
+
+    def contents(self, state: int) -> np.ndarray | None:
+        """The number of balls of each colour, if a few balls can give this urn's probabilities."""
+        row = np.array(self.emission[state])
+        for total in (*self.balls[state : state + 1], 6, 10, *range(7, MOST_BALLS + 1)):
+            counts = np.rint(row * total)
+            if 0 < total <= MOST_BALLS and counts.sum() == total and np.abs(row * total - counts).max() < 1e-9:
+                return counts.astype(int)
+        return None
+
+    def written_emission(self, state: int, symbol: int, digits: int) -> str:
+        counts, value = self.contents(state), self.emission[state][symbol]
+        return (
+            number(value, digits)
+            if counts is None or value in (0, 1) or counts.sum() == 10
+            else f"{counts[symbol]}/{counts.sum()}"
+        )
+
+
+def first_fault(machine: Machine) -> str | None:
+    titles = {
+        "start": "the start probabilities",
+        "transition": "the transitions from {}",
+        "emission": "the emissions of {}",
+    }
+    for name, title in titles.items():
+        for row in machine.faulty_rows(name):
+            ending = ", with its end probability," if name == "transition" and machine.end else ""
+            return (
+                f"{title.format(machine.states[row])}{ending} sum to {number(machine.table(name)[row].sum(), 4)}, not 1"
+            )
+    return None
+
+
+def normalised(machine: Machine) -> Machine:
+    for name in ("start", "transition", "emission"):
+        rows, faulty = machine.table(name), machine.faulty_rows(name)
+        rows[faulty] = _shares(rows[faulty])
+        machine = machine.with_table(name, rows)
+    return machine
+
+
+def with_cell(machine: Machine, name: str, row: int, column: int, text: str) -> Machine:
+    try:
+        written = text.strip().replace(",", ".")
+        if len(written) > 40 or abs(float(written.rstrip("%").partition("/")[0])) > 1e9:
+            raise ValueError(text)
+        top, _, bottom = written.rstrip("%").partition("/")
+        value = float(top) / float(bottom or 1) / (100 if written.endswith("%") else 1)
+        if not 0 <= value <= 1e9:
+            raise ValueError(text)
+    except (ValueError, ZeroDivisionError):
+        raise Problem(f"{text!r} is not a probability: write it like 0.25, 1/3 or 40%") from None
+    rows = machine.table(name)
+    rows[row, column] = value
+    return machine.with_table(name, rows)
+
+
+def written_probability(value: float) -> str:
+    fraction = Fraction(value).limit_denominator(MOST_BALLS + 12)
+    return str(fraction) if round(value, 3) != round(value, 12) and abs(fraction - value) < 1e-12 else f"{value:.3g}"
+
+
+def with_ball(machine: Machine, state: int, symbol: int, more: int) -> Machine:
+    """Drop a ball into an urn, or take one out. An urn that is not made of a few balls is first rounded to twelve."""
+    counts = machine.contents(state)
+    counts = np.rint(_shares(np.array(machine.emission[state])) * 12).astype(int) if counts is None else counts
+    counts[symbol] += more
+    if counts[symbol] < 0 or not 1 <= counts.sum() <= MOST_BALLS:
+        raise Problem(f"an urn holds from 1 to {MOST_BALLS} balls")
+    rows, balls = (
+        machine.table("emission"),
+        list(itertools.islice(itertools.chain(machine.balls, itertools.repeat(0)), len(machine.states))),
+    )
+    rows[state], balls[state] = counts / counts.sum(), int(counts.sum())
+    return machine.with_table("emission", rows).but(balls=tuple(balls))
+
+
+def with_states(machine: Machine, count: int) -> Machine:
+    """New urns can be reached from every other, and hold every colour alike."""
+    if not 1 <= count <= MOST_STATES:
+        raise Problem(f"a model has from 1 to {MOST_STATES} urns")
+    n, kept = len(machine.states), min(len(machine.states), count)
+    moves = np.full((count, count), 1 / n)
+    moves[:kept, :kept] = np.array(machine.transition)[:kept, :kept]
+    moves[:kept, kept:] = 0.25 / max(count - n, 1)
+    emission = np.full((count, len(machine.symbols)), 1 / len(machine.symbols))
+    emission[:kept] = machine.emission[:kept]
+    end = None if machine.end is None else np.append(machine.end, [_DEFAULT_END] * count)[:count]
+    return Machine(
+        states=_extended(machine.states, count, [f"Urn {i}" for i in range(n + 1, 99)]),
+        symbols=machine.symbols,
+        start=tuple(_shares(np.append(machine.start, [1 / n] * count)[:count]).tolist()),
+        transition=_tuples(_shares(moves) * (1 if end is None else 1 - np.minimum(end, 1)[:, None])),
+        emission=_tuples(emission),
+        end=None if end is None else tuple(end.tolist()),
+        balls=machine.balls[:count],
+    )
+
+
+def with_symbols(
+    machine: Machine, count: int, offered: Sequence[str] = "RBGYPCO" + string.ascii_uppercase + string.digits
+) -> Machine:
+    """A new colour gets one ball in every urn."""
+    if not 1 <= count <= MOST_SYMBOLS:
+        raise Problem(f"a model has from 1 to {MOST_SYMBOLS} colours")
+    rows = []
+    for state, row in enumerate(machine.emission):
+        counts = machine.contents(state)
+        rows.append(np.append(np.array(row) * 12 if counts is None else counts, np.ones(count))[:count])
+    balls = tuple(round(row.sum()) for row in rows)
+    return machine.but(
+        symbols=_extended(machine.symbols, count, offered), emission=_tuples(_shares(np.array(rows))), balls=balls
+    )
+
+
+def with_ending(machine: Machine, ending: bool) -> Machine:
+    moves = _shares(np.array(machine.transition))
+    if not ending:
+        return machine.but(transition=_tuples(moves), end=None)
+    return machine.but(transition=_tuples(moves * (1 - _DEFAULT_END)), end=(_DEFAULT_END,) * len(moves))
+
+
+class _File(msgspec.Struct):
+    states: list[str | int]
+    symbols: list[str | int]
+    start: Row
+    transition: Rows
+    emission: Rows
+    end: Row | None = None
+
+
+def from_json(text: str) -> Machine:
+    try:
+        file = msgspec.json.decode(text, type=_File)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise Problem(f"this is not a model ({error})") from error
+    states, symbols = (tuple(" ".join(str(name).split()) for name in names) for names in (file.states, file.symbols))
+    return Machine(states, symbols, file.start, file.transition, file.emission, file.end)
+
+
+def as_json(machine: Machine) -> dict[str, Any]:
+    return {name: getattr(machine, name) for name in _File.__struct_fields__}
+
+
+def _tuples(rows: np.ndarray) -> Rows:
+    return tuple(map(tuple, rows.tolist()))
+
+
+def _shares(rows: np.ndarray) -> np.ndarray:
+    rows = np.where(rows.sum(axis=-1, keepdims=True) > 0, rows, 1.0)
+    return rows / rows.sum(axis=-1, keepdims=True)
+
+
+def _extended(names: tuple[str, ...], count: int, offered: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*names, *offered]))[:count]

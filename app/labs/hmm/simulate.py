@@ -1,0 +1,177 @@
+"""The walk between the urns, and the same run unrolled as a Bayesian network."""
+
+import numpy as np
+
+from algorithms import hmm
+from app.core.lab import Frame
+from app.core.numbers import fixed, number, sub
+from app.labs.hmm.board import Board, hints
+from app.labs.hmm.model import Run
+from app.labs.hmm.scene import Urns
+from app.labs.hmm.urns import HEIGHT, Shelf, ball_keys, ball_styles
+from widgets.explanation import Explanation, Term, Worked
+from widgets.figure import Figure, Panel, Row
+from widgets.marks import Badge, Box, Line, Mark, Rect, Text
+
+_COLUMNS, _PITCH = 8, 84.0
+_HINT = "Click an urn to drop a ball in; right-click a ball to take it out."
+
+
+def frame(scene: Urns, run: Run, step: int) -> Frame:
+    board, states = Board(scene, run), run.truth
+    assert states is not None
+    t, drawn = divmod(step, 2)
+    state, hidden, shelf = int(states[t]), scene.show.curtain, Shelf(scene.machine)
+    moves = {(int(states[t - 1]), state)} if t and not drawn else set()
+    top = shelf.bounds.y1 + 34
+    half = max(shelf.bounds.x1, _COLUMNS * _PITCH / 2 + 50)
+    marks = _curtain(shelf.bounds) if hidden else shelf.marks(state, moves)
+    if not hidden:
+        x, y = shelf.mouth(state)
+        marks.append(
+            Box(
+                Rect(x - 57, y - 7, x + 57, y + HEIGHT + 7),
+                colour="accent",
+                width=1.2,
+                corner=16,
+                dashed=True,
+                glide="walker",
+            )
+        )
+    source = np.array([0, HEIGHT / 2]) + (0 if hidden else shelf.mouth(state))
+    marks += _network(board, states, t, bool(drawn), top, source)
+    bounds = Rect(-half, shelf.bounds.y0, half, top + 210)
+    panel = Panel(bounds, marks, equal=True, downward=True, drawing=True, handles=() if hidden else shelf.handles())
+    title = "Only the balls are seen: the urns are hidden" if hidden else "Walk to an urn, draw a ball, put it back"
+    found = hints(scene, run) | {"moves": frozenset(() if hidden else moves)}
+    return Frame(
+        Figure(title, [Row([panel])], ball_keys(scene.machine)),
+        _explain(board, states, t, bool(drawn)),
+        "draw" if drawn else "walk",
+        found,
+    )
+
+
+def _curtain(around: Rect) -> list[Mark]:
+    folds = np.linspace(around.x0, around.x1, 15)
+    marks: list[Mark] = [
+        Box(Rect(left - 1, around.y0 + 8, right + 1, around.y1), fill="well", tint=0.1 + 0.08 * (index % 2), corner=12)
+        for index, (left, right) in enumerate(zip(folds[:-1], folds[1:], strict=True))
+    ]
+    rail = Line(np.array([[around.x0 + 2, around.y0 + 8], [around.x1 - 2, around.y0 + 8]]), colour="muted", width=4)
+    return [*marks, rail, Text(0, (around.y0 + around.y1) / 2, "?", colour="accent", size=64, bold=True)]
+
+
+def _network(board: Board, states: np.ndarray, now: int, drawn: bool, top: float, source: np.ndarray) -> list[Mark]:
+    first, styles, hidden = max(now - _COLUMNS + 1, 0), ball_styles(board.machine.symbols), board.scene.show.curtain
+    left, y_state, y_ball = 44 - (_COLUMNS - 1) * _PITCH / 2, top + 56, top + 160
+    marks: list[Mark] = [
+        Text(left - 52, y_state, "hidden", size=14, align="right"),
+        Text(left - 52, y_ball, "seen", size=14, align="right"),
+    ]
+    for t in range(first, min(first + _COLUMNS, len(states))):
+        x, reached, seen = left + (t - first) * _PITCH, t <= now, t < now or (t == now and drawn)
+        walking, drawing = t == now and not drawn, t == now and drawn
+        if t:
+            arrow = np.array([[x - _PITCH + (30 if t > first else 40), y_state], [x - 31, y_state]])
+            marks.append(
+                Line(
+                    arrow,
+                    colour="accent" if walking else "muted" if reached else "line",
+                    width=2.6 if walking else 1.5,
+                    arrow=True,
+                )
+            )
+        down = np.array([[x, y_state + 30], [x, y_ball - 28]])
+        marks += [
+            Line(
+                down,
+                colour="accent" if drawing else "muted" if seen else "line",
+                width=2.6 if drawing else 1.5,
+                arrow=True,
+            ),
+            Box(
+                Rect(x - 27, y_state - 27, x + 27, y_state + 27),
+                fill="tint" if t == now else "paper",
+                colour="accent" if t == now else "faint" if reached else "line",
+                width=2,
+                corner=27,
+            ),
+            Text(x, y_state - 42, f"q{sub(t + 1)}", size=14),
+            Text(x, y_ball + 37, f"o{sub(t + 1)}", size=14),
+            Badge(x, y_ball, colour="line", ring=True, radius=20),
+        ]
+        if reached:
+            marks.append(
+                Text(x, y_state, "?" if hidden else board.names[states[t]], colour="ink", size=14, bold=True, room=48)
+            )
+            text, colour = styles[board.trellis.symbols[t]]
+            # Before it is drawn the ball waits unseen in its urn, so that it glides out from there.
+            place = (x, y_ball) if seen else source
+            marks.append(Badge(*place, text, colour=colour, radius=23, alpha=float(seen), glide=f"ball {t}"))
+    return marks
+
+
+def _explain(board: Board, states: np.ndarray, t: int, drawn: bool) -> Explanation:
+    model, names, state, symbol = board.model, board.names, int(states[t]), int(board.trellis.symbols[t])
+    ball, digits = board.machine.symbols[symbol], board.digits
+    formula = (
+        r"P(o_t \mid q_t = j) = b_j(o_t)"
+        if drawn
+        else r"P(q_t = j \mid q_{t-1} = i) = a_{ij}"
+        if t
+        else r"P(q_1 = i) = \pi_i"
+    )
+    if board.scene.show.curtain:
+        text = "All that we get is the row of balls. Score, Decode and Learn are the three things to ask about it."
+        return Explanation(f"Out comes {ball}" if drawn else "Behind the curtain, an urn is chosen", text, formula)
+    if drawn:
+        headline, text = (
+            f"{names[state]} gives {ball}",
+            "The ball depends only on this urn: one arrow points at it. Then it goes back in.",
+        )
+        styles, chances = ball_styles(board.machine.symbols), model.emission[state]
+        terms = [
+            Term(
+                name,
+                value=board.machine.written_emission(state, k, digits),
+                colour=styles[k][1],
+                share=chances[k],
+                chosen=k == symbol,
+            )
+            for k, name in enumerate(board.machine.symbols)
+        ]
+    else:
+        chances = model.transition[states[t - 1]] if t else model.start
+        headline = (
+            f"Start at {names[state]}"
+            if not t
+            else f"Stay at {names[state]}"
+            if states[t - 1] == state
+            else f"Walk to {names[state]}"
+        )
+        text = (
+            "The next urn depends only on the last one: that is the Markov property."
+            if t
+            else "The first urn is chosen by π."
+        )
+        terms = [
+            Term(name, value=number(chances[j], digits), share=chances[j], chosen=j == state)
+            for j, name in enumerate(names)
+        ]
+    visits, limit = np.bincount(states[: t + 1], minlength=board.n) / (t + 1), hmm.stationary(model)
+    long_run = [
+        Term(name, f"so far {fixed(visits[j], 2)}", fixed(limit[j], digits), share=limit[j])
+        for j, name in enumerate(names)
+    ]
+    stay = Term(
+        f"Mean stay in {names[state]}",
+        f"1/(1−{number(model.transition[state, state], digits)})",
+        number(hmm.expected_stays(model)[state], digits),
+        total=True,
+    )
+    blocks = [
+        Worked("The chances", board.leading(terms, chances + [term.chosen for term in terms])),
+        Worked("Stationary distribution", [*board.leading(long_run, limit), stay]),
+    ]
+    return Explanation(headline, text, formula, blocks, hint=_HINT)

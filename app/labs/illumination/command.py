@@ -1,0 +1,210 @@
+"""The `illumination` command and its report, and the images that the lab opens and saves."""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from algorithms.threshold import white_of
+from app.core.blob import Blob
+from app.core.lab import Download, Outcome, Reader
+from app.core.problem import Problem
+from app.core.progress import watched
+from app.files import images
+from app.files.disk import about, write_bytes
+from app.files.images import Photo, image_bytes, over_white, read_image
+from app.labs.illumination import model
+from app.labs.illumination.model import Run
+from app.labs.illumination.scene import Cursor, Illumination
+
+Edit = Callable[[Illumination], Illumination]
+
+_RESULTS: dict[str, Callable[[Run], np.ndarray]] = {
+    "binary": lambda run: run.after.mask.view(np.uint8) - np.uint8(1),
+    "corrected": lambda run: run.evening.in_colour,
+    "background": lambda run: run.source.grey if run.evening.background is None else run.evening.background,
+    "original": lambda run: run.source.pixels,
+    "binary before": lambda run: run.before.mask.view(np.uint8) - np.uint8(1),
+}
+
+
+def with_photo(scene: Illumination, photo: Photo, name: str) -> Illumination:
+    """The same methods on another image."""
+    surface, cursor = scene.surface.but(clicked=(), excluded=()), Cursor()
+    return scene.but(
+        picture="own",
+        image=Blob(photo.pixels),
+        name=name + (f" ({photo.remark})" if photo.remark else ""),
+        truth=None,
+        surface=surface,
+        cursor=cursor,
+    )
+
+
+def take_photo(photo: Photo, name: str) -> Edit:
+    """A user's own image starts from the automatic methods, and under its own light."""
+    return lambda scene: with_photo(Illumination(show=scene.show), photo, name)
+
+
+def take_truth(photo: Photo) -> Edit:
+    grey = photo.pixels if photo.pixels.ndim == 2 else cv2.cvtColor(photo.pixels, cv2.COLOR_RGB2GRAY)
+    truth = Blob(grey <= white_of(grey) // 2)
+
+    def edit(scene: Illumination) -> Illumination:
+        if scene.image is None or scene.picture != "own":
+            raise Problem("a truth goes with an image of your own: open that first")
+        (height, width), (true_height, true_width) = scene.image.array.shape[:2], grey.shape
+        if (height, width) != (true_height, true_width):
+            raise Problem(f"the truth is {true_width} × {true_height} pixels, but the image is {width} × {height}")
+        return scene.but(truth=truth)
+
+    return edit
+
+
+def paste(pixels: np.ndarray) -> Edit:
+    return take_photo(Photo(over_white(pixels)), "Pasted image")
+
+
+IMAGE_READER = Reader("Image", images.SUFFIXES, lambda path: take_photo(read_image(path), path.name))
+TRUTH_READER = Reader("Image", images.SUFFIXES, lambda path: take_truth(read_image(path)))
+DOWNLOADS = [
+    Download(
+        f"The {name} image, at full size",
+        name.replace(" ", "-"),
+        lambda scene, run, suffix, name=name: image_bytes(_RESULTS[name](run()), suffix),
+        (".png", ".tif"),
+    )  # type: ignore[misc]
+    for name in _RESULTS
+]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("images", nargs="*", type=Path, metavar="IMAGE", help="without one, the example's")
+    parser.add_argument(
+        "--binary", type=Path, metavar="OUT", help="write the objects, black on white; a folder for several images"
+    )
+    parser.add_argument(
+        "--corrected", type=Path, metavar="OUT", help="write the evenly lit image; a folder for several images"
+    )
+    parser.add_argument(
+        "--truth", type=Path, metavar="IMAGE", help="black is ink; for several images, a folder with the same stems"
+    )
+
+
+def command(scene: Illumination, arguments: argparse.Namespace, settle: Edit) -> Outcome:
+    wanted = {kind: out for kind in ("binary", "corrected") if (out := getattr(arguments, kind))}
+    if not arguments.images:
+        if arguments.truth:
+            raise Problem("--truth needs an image")
+        (targets,) = plan([Path("example")], wanted, folders=False)
+        run = model.run(settle(scene))
+        _write(run, targets)
+        return Outcome(run.scene, run, report(run.scene, run))
+    if arguments.picture:
+        raise Problem("give an image or --picture, not both")
+    paths, truth = arguments.images, arguments.truth
+    if truth and len(paths) > 1 and not truth.is_dir():
+        raise Problem(f"{truth}: with several images, --truth is a folder")
+    truths = [_truth_for(path, truth) for path in paths]
+    plans = plan(paths, wanted, folders=len(paths) > 1, others=[*filter(None, truths), *arguments.figure])
+    methods = settle(scene if arguments.example else Illumination())
+    first, entries, problems = None, [], []
+    for path, truth_path, targets in zip(paths, truths, plans, strict=True):
+        try:
+            run = _process(methods, path, truth_path, targets)
+        except Problem as problem:
+            if len(paths) == 1:
+                raise
+            problems.append(problem)
+            entries.append({"file": str(path), "width": None, "height": None, "error": str(problem)})
+        else:
+            first = first or run
+            entries.append({"file": str(path), **_entry(run)})
+    return Outcome(first.scene if first else methods, first, {"images": entries}, problems)
+
+
+def process_files(scene: Illumination, paths: Sequence[Path], folder: Path) -> list[str]:
+    """The window's batch: this scene's methods, without its simulated light, on every file."""
+    methods, failures = scene.but(light=Illumination().light), []
+    plans = plan(paths, {"binary": folder / "binary", "corrected": folder / "corrected"}, folders=True)
+    if existing := next((target for targets in plans for target in targets.values() if target.exists()), None):
+        raise Problem(f"{existing} exists already: choose another folder")
+    for path, targets in watched(list(zip(paths, plans, strict=True)), len(paths)):
+        try:
+            _process(methods, path, None, targets)
+        except Problem as problem:
+            failures.append(str(problem))
+    return failures
+
+
+def plan(
+    paths: Sequence[Path], wanted: Mapping[str, Path], folders: bool, others: Sequence[Path] = ()
+) -> list[dict[str, Path]]:
+    """Where each result goes. Whatever would overwrite an input or another result is refused before anything is written."""
+    plans = [
+        {kind: out / f"{path.stem}.png" if folders or out.is_dir() else out for kind, out in wanted.items()}
+        for path in paths
+    ]
+    targets = [target for each in plans for target in each.values()]
+    inputs = {_identity(path) for path in (*paths, *others)}
+    uses = Counter(str(target.resolve()).casefold() for target in targets)
+    for target in targets:
+        if target.suffix.lower() not in images.WRITABLE:
+            raise Problem(f"{target}: a result's name must end in one of {', '.join(images.WRITABLE)}")
+        if _identity(target) in inputs:
+            raise Problem(f"{target}: a result would replace this file")
+        if uses[str(target.resolve()).casefold()] > 1:
+            raise Problem(f"{target}: two results would get this name")
+    return plans
+
+
+def report(scene: Illumination, run: Run) -> dict[str, Any]:
+    return {"images": [_entry(run)]}
+
+
+def _identity(path: Path) -> object:
+    return (path.stat().st_dev, path.stat().st_ino) if path.exists() else path.resolve()
+
+
+def _truth_for(path: Path, truth: Path | None) -> Path | None:
+    if truth is None or not truth.is_dir():
+        return truth
+    return next((each for each in sorted(truth.iterdir()) if each.stem == path.stem), truth / path.name)
+
+
+def _process(methods: Illumination, path: Path, truth: Path | None, targets: Mapping[str, Path]) -> Run:
+    with about(path):
+        scene = with_photo(methods, read_image(path), path.name)
+    if truth:
+        with about(truth):
+            scene = take_truth(read_image(truth))(scene)
+    with about(path):
+        run = model.run(scene)
+    _write(run, targets)
+    return run
+
+
+def _write(run: Run, targets: Mapping[str, Path]) -> None:
+    for kind, target in targets.items():
+        with about(target):
+            content = image_bytes(_RESULTS[kind](run), target.suffix.lower())
+            target.parent.mkdir(parents=True, exist_ok=True)
+        write_bytes(target, content)
+
+
+def _entry(run: Run) -> dict[str, Any]:
+    (width, height), evening, scores = run.source.size, run.evening, run.after.scores
+    entry: dict[str, Any] = {
+        "name": run.scene.name or run.scene.picture,
+        "width": width,
+        "height": height,
+        "bright_objects": evening.bright,
+    }
+    entry |= {"threshold": run.after.level, "ink_share": np.count_nonzero(run.after.mask) / run.after.mask.size}
+    if evening.fits:
+        entry |= {"coefficients": evening.fits[-1].coefficients, "warnings": list(filter(None, [model.unpinned(run)]))}
+    return entry | (scores._asdict() if scores else {})

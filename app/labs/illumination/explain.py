@@ -1,0 +1,333 @@
+"""Each stage of evening the light and binarizing, in words and in numbers."""
+
+import numpy as np
+
+from algorithms import illumination, threshold
+from algorithms.illumination import Fit
+from app.core.numbers import counted, fixed, number, percent, sup
+from app.labs.illumination.model import Ink, Run, unpinned, window_of, wolf_extremes
+from app.labs.illumination.scene import Illumination
+from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+
+_OTSU = r"\sigma_B^2(T) = w_0 \, w_1 \, (\mu_0 - \mu_1)^2"
+_QUADRATIC = r"z = a x^2 + b y^2 + c x y + d x + e y + f"
+_SYSTEM = r"\min_c \; \Vert A \, c - z \Vert^2"
+_LOCAL = {
+    "mean": r"T = m - c",
+    "sauvola": r"T = m \left( 1 + k \left( \frac{s}{R} - 1 \right) \right)",
+    "wolf": r"T = m - k \left( 1 - \frac{s}{S} \right) (m - M)",
+}
+_BACKGROUNDS = {
+    "polynomial": "The surface is worked out at every pixel: this is the bare paper under this light.",
+    "closing": "A maximum filter wipes out whatever is narrower than its window, and a minimum filter puts wider shapes back.",
+    "gaussian": "A wide blur keeps only what changes slowly. The ink is averaged in, so it comes out a little dark.",
+    "auto": "A closing a few strokes wide wipes out the writing, and keeps shadows and stains.",
+}
+_MOST_COEFFICIENTS, _GOOD = 10, 90
+_HINT = "Click a pixel for its arithmetic. The wheel zooms all the images together."
+
+
+def fit_at(run: Run, step: int) -> Fit | None:
+    stage = run.stages[step]
+    return run.evening.fits[step - run.stages.index("solve")] if stage in ("solve", "reweight") else None
+
+
+def explain(scene: Illumination, run: Run, step: int) -> Explanation:
+    stage, fit = run.stages[step], fit_at(run, step)
+    blocks: list[Worked | Chart]
+    if fit or stage == "samples":
+        headline, text, formula, blocks = _fitting(run, step, fit)
+    elif stage in ("measure", "edges", "cleaning") or (stage == "map" and run.after.auto):
+        headline, text, formula, blocks = _automatic(run, stage)
+    else:
+        headline, text, formula, blocks = _plain(scene, run, stage)
+    if scene.cursor.pixel or stage in ("correction", "map", "threshold", "result"):
+        blocks.insert(0 if scene.cursor.pixel else len(blocks), _pixel(scene, run))
+    notices = []
+    if reason := unpinned(run):
+        lower = scene.surface.degree - 1
+        notices.append(
+            Notice(
+                reason,
+                "Lower the degree" if lower else "",
+                lambda scene: scene.but(surface=scene.surface.but(degree=lower)),
+            )
+        )
+    return Explanation(headline, text, formula, blocks, notices, _HINT)
+
+
+def succeeded(run: Run) -> bool:
+    """Known to have turned a failure into a success."""
+    before, after = run.before.scores, run.after.scores
+    return bool(run.evening.background is not None and before and after and before.f_measure < _GOOD < after.f_measure)
+
+
+def scores(run: Run, **inks: Ink) -> list[Worked | Chart]:
+    if run.source.truth is None:
+        return []
+    rows = {"F-measure": 0, "PSNR, dB": 1, "DRD (lower is better)": 2}
+    found = [ink.scores for ink in inks.values() if ink.scores]
+    terms = [
+        Term(name, value="  →  ".join(fixed(each[index], 1) for each in found), total=index == 0)
+        for name, index in rows.items()
+    ]
+    return [Worked("Against the truth: " + ", ".join(inks), terms)]
+
+
+def _plain(scene: Illumination, run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart]]:
+    evening, after = run.evening, run.after
+    if stage == "failure":
+        text = "Otsu's method finds the best single threshold. Under uneven light it tells the dim side from the bright, not ink from paper."
+        return (
+            "One threshold for the whole image",
+            text,
+            _OTSU,
+            [_otsu(run.source.counts, run.before.level or 0), *scores(run, before=run.before)],
+        )
+    if stage == "background":
+        return "The background", _BACKGROUNDS[scene.background], "", _recovery(run)
+    if stage == "correction":
+        if evening.bright:
+            return (
+                "Subtract the background",
+                "What rises above a dark ground is stretched and inverted, so that objects are dark on white.",
+                r"g = W \left( 1 - \frac{f - z}{\mathrm{peak}} \right)",
+                [],
+            )
+        if evening.divided:
+            return (
+                "Divide by the background",
+                "Light multiplies, so dividing undoes it: ink in the shade gets its contrast back.",
+                r"g = \min \left( W \, \frac{f}{z}, \; W \right)",
+                [],
+            )
+        return (
+            "Subtract the background",
+            "The paper becomes even, but ink in the shade stays faint, since light multiplies.",
+            r"g = \min(f - z + W, \; W)",
+            [],
+        )
+    if stage == "histogram":
+        text = "Ink and paper are now two separate heaps. Otsu's threshold is where the variance between them peaks. Drag it to try another."
+        return "The histogram, before and after", text, _OTSU, [_otsu(evening.counts, after.level or 0)]
+    if stage == "map":
+        return (
+            "A threshold for every pixel",
+            "It follows the mean m and the deviation s of the window around the pixel.",
+            _LOCAL[scene.cut.threshold],
+            [],
+        )
+    if stage == "threshold":
+        return (
+            "At or below the threshold is ink",
+            f"{percent(float(np.count_nonzero(after.mask)) / after.mask.size)} of the pixels are.",
+            r"\mathrm{ink} \iff g \leq T",
+            scores(run, after=after),
+        )
+    text = (
+        "The same kind of threshold that failed on the photo works once the light is even."
+        if scene.cut.threshold == "otsu" and succeeded(run)
+        else "Before: one threshold on the image as it came. After: the chosen background and threshold."
+    )
+    return "Before and after", text, "", scores(run, before=run.before, after=after)
+
+
+def _otsu(counts: np.ndarray, level: int) -> Worked:
+    dark, dark_mean, bright, bright_mean = threshold.classes_at(counts, level)
+    criterion = threshold.otsu(counts).between_variance[min(max(level, 0), len(counts) - 1)]
+    return Worked(
+        f"Worked out at T = {level:,}",
+        [
+            Term("Dark", f"w₀ = {fixed(dark, 3)}", f"μ₀ = {fixed(dark_mean, 1)}"),
+            Term("Bright", f"w₁ = {fixed(bright, 3)}", f"μ₁ = {fixed(bright_mean, 1)}"),
+            Term(
+                "σ² =",
+                f"{fixed(dark, 3)} × {fixed(bright, 3)} × {fixed(abs(dark_mean - bright_mean), 1)}²",
+                number(criterion, 4),
+                total=True,
+            ),
+        ],
+    )
+
+
+def _recovery(run: Run) -> list[Worked | Chart]:
+    light, background = run.source.light, run.evening.background
+    if light is None or background is None or run.scene.picture == "own":
+        return []
+    light, found = light[::4, ::4].ravel(), background[::4, ::4].ravel().astype(float)
+    errors = np.abs(found - light * (found @ light) / (light @ light))
+    return [
+        Worked(
+            "Against the simulated light",
+            [
+                Term("Mean error, grey levels", value=fixed(errors.mean(), 1)),
+                Term("Largest error", value=fixed(errors.max(), 1)),
+            ],
+        )
+    ]
+
+
+def _term_name(i: int, j: int) -> str:
+    return "".join(letter + (sup(power) if power > 1 else "") for letter, power in (("x", i), ("y", j)) if power) or "1"
+
+
+def _fitting(run: Run, step: int, fit: Fit | None) -> tuple[str, str, str, list[Worked | Chart]]:
+    places, greys, fits = run.evening.places, run.evening.greys, run.evening.fits
+    assert places is not None and greys is not None
+    degree, names = fits[0].degree, [_term_name(*term) for term in illumination.exponents(fits[0].degree)]
+    surface = _QUADRATIC if degree == 2 else rf"z = \sum_{{i + j \leq {degree}}} c_{{ij}} \, x^i y^j"
+    if fit is None:
+        some = np.unique(np.linspace(0, len(greys) - 1, 7).astype(int)[1:-1])
+        rows = illumination.design_matrix(places[some], degree)[:, -6:]
+        terms = [
+            Term("", value=f"{greys[i]:,.0f}", cells=[fixed(v, 2) for v in row])
+            for i, row in zip(some, rows, strict=True)
+        ]
+        text = f"Each gives one equation in the {len(names)} unknown coefficients, with x and y scaled from −1 to 1."
+        return (
+            counted(len(greys), "sampled pixel"),
+            text,
+            surface,
+            [
+                Worked(
+                    "Some rows of A c = z" if len(names) <= 6 else "The ends of some rows of A c = z",
+                    [Term("", value="z", cells=names[-6:]), *terms],
+                )
+            ],
+        )
+    letters = "abcdef" if degree == 2 else [""] * len(names)
+    terms = [
+        Term(f"{letter}  ({name})" if letter else name, value=number(c, 4))
+        for letter, name, c in zip(letters, names, fit.coefficients, strict=True)
+    ]
+    terms = (
+        [Term(f"{len(terms) - _MOST_COEFFICIENTS} higher terms"), *terms[-_MOST_COEFFICIENTS:]]
+        if len(terms) > _MOST_COEFFICIENTS
+        else terms
+    )
+    first = run.stages.index("solve")
+    blocks: list[Worked | Chart] = [Worked("The coefficients", terms)]
+    if len(fits) > 1:
+        blocks.append(
+            Chart(
+                "Residual, rms",
+                fixed(fit.error, 1),
+                first + np.arange(len(fits)),
+                np.array([each.error for each in fits]),
+                step,
+            )
+        )
+    if step == first:
+        text = f"{counted(len(greys), 'equation')} for {len(names)} unknowns have no exact answer, so the squared error is made least. Samples on ink drag the surface with them."
+        return "Least squares", text, surface + "\n" + _SYSTEM, blocks
+    text = f"A sample on the ink's side of the last surface loses weight, and all of it from c = {number(fit.limit)} grey levels on. {counted(int((fit.weights <= 0.05).sum()), 'sample')} rejected."
+    return f"Reweighting {step - first}", text, r"w = \left( 1 - (r / c)^2 \right)^2", blocks
+
+
+def _automatic(run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart]]:
+    if stage == "measure":
+        auto, cell = run.evening.auto, run.source.cell
+        assert auto
+        terms = [
+            Term("Brighter (+1) or darker (−1)", value=fixed(auto.polarity.balance, 2)),
+            Term("Stroke width, pixels", value=number(auto.stroke_width * cell)),
+            Term("Window of the closing", value=f"{auto.window * cell:,}", total=True),
+        ]
+        headline = "Bright objects on a dark ground" if run.evening.bright else "Dark objects on a bright ground"
+        return (
+            headline,
+            "Pixels that stand out from their surroundings vote on that. The typical run of ink then sets the window.",
+            "",
+            [Worked("Measured", terms)],
+        )
+    found = run.after.auto
+    assert found
+    if stage == "edges":
+        limits = found.limits
+        terms = [
+            Term("Grain of the paper", value=number(limits.grain)),
+            Term("Otsu's split of the gradients", value=number(limits.split)),
+            Term("Canny's limits", value=f"{number(limits.low)}, {number(limits.high)}", total=True),
+        ]
+        return (
+            "Find the sharp edges",
+            "Ink has sharp borders. Stains, shadows and writing from the back of the sheet do not.",
+            "",
+            [Worked("Measured", terms)],
+        )
+    if stage == "map":
+        terms = [
+            Term("Paper", value=number(found.paper_grey)),
+            Term("Mean grey at the edges", value=number(found.edge_grey)),
+        ]
+        text = (
+            "The print is so fine that its edges run together, so one raised Otsu threshold serves."
+            if found.fine_print
+            else "Each pixel is cut at the grey of the edges near it. Far from any edge, it must be darker to count."
+        )
+        return (
+            "A threshold for every pixel",
+            text,
+            r"\mathrm{ink} \iff g \leq T(x, y)",
+            [Worked("Measured, of 255", terms)],
+        )
+    terms = [Term("Blobs", value=f"{found.blobs:,}"), Term("Dropped", value=f"{found.dropped_blobs:,}", total=True)]
+    return (
+        "Drop the doubtful blobs",
+        "A blob stays if it stands above the noise, and is sharply outlined or dark.",
+        "",
+        [Worked("Counted", terms), *scores(run, after=run.after)],
+    )
+
+
+def _pixel(scene: Illumination, run: Run) -> Worked:
+    source, evening, after, cut = run.source, run.evening, run.after, scene.cut
+    if scene.cursor.pixel:
+        row, column = (
+            int(index[0]) for index in illumination.pixels_at(np.array([scene.cursor.pixel]), source.grey.shape)
+        )
+    else:
+        some = evening.corrected[::7, ::7]
+        row, column = (7 * int(index) for index in np.unravel_index(some.argmin(), some.shape))
+    white, f, g = threshold.white_of(source.grey), int(source.grey[row, column]), int(evening.corrected[row, column])
+    terms = [Term("Grey f", value=f"{f:,}")]
+    if evening.background is not None:
+        z = int(evening.background[row, column])
+        work = (
+            f"{f} − {z}, stretched and inverted"
+            if evening.bright
+            else f"{white} × {f} / {z}"
+            if evening.divided
+            else f"{f} − {z} + {white}"
+        )
+        terms += [
+            Term("Background z", value=f"{z:,}"),
+            Term("g", work + (", clipped" if f > z and not evening.bright else ""), f"{g:,}"),
+        ]
+    level = after.level if after.levels is None else int(after.levels[row, column])
+    work = ""
+    if after.auto:
+        g = int(after.auto.smoothed[row, column])
+        terms.append(Term("g smoothed, of 255", value=str(g)))
+    elif after.levels is not None:
+        window, k = window_of(cut, source), number(cut.sensitivity)
+        m, s = (fixed(value, 1) for value in threshold.window_statistics(evening.corrected, window, row, column))
+        if cut.threshold == "wolf":
+            darkest, largest = (number(value) for value in wolf_extremes(evening, window))
+            work = f"{m} − {k} × (1 − {s}/{largest}) × ({m} − {darkest})"
+        else:
+            work = (
+                f"{m} − {number(cut.offset * source.level)}"
+                if cut.threshold == "mean"
+                else f"{m} × (1 + {k} × ({s}/{(white + 1) // 2} − 1))"
+            )
+    ink, below = bool(after.mask[row, column]), level is not None and g <= level
+    terms += [
+        Term("T", work, f"{level:,}"),
+        Term(
+            f"{g:,} {'≤' if below else '>'} {level:,}",
+            value="ink" if ink else "dropped" if below else "paper",
+            total=True,
+        ),
+    ]
+    return Worked(f"Worked out at ({column * source.cell:,}, {row * source.cell:,})", terms)

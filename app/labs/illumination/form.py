@@ -1,0 +1,108 @@
+"""The controls of the Illumination lab."""
+
+from functools import partial
+
+from app.core.lab import Hints
+from app.core.requests import OpenFile, ProcessFiles
+from app.core.scene import changed
+from app.core.settings import control, controls, settings_of
+from app.labs.illumination.command import IMAGE_READER, TRUTH_READER, process_files
+from app.labs.illumination.scene import Illumination
+from widgets.controls import Button, Buttons, Control, Heading, Remark
+
+
+def form(scene: Illumination, hints: Hints) -> list[Control]:
+    pictures = dict(settings_of(Illumination)["picture"].options, own=scene.name)
+    if scene.image is None:
+        del pictures["own"]
+    own, sheet = scene.picture == "own", scene.view == "sheet"
+    buttons = [
+        Button("Open…", "A photo of your own. Dropping or pasting one works too.", lambda _: OpenFile(IMAGE_READER)),
+        Button(
+            "Truth…",
+            "A black and white image of the true ink, to score against.",
+            lambda _: OpenFile(TRUTH_READER),
+            own,
+        ),
+        Button(
+            "Many…",
+            "Do many files with these methods.",
+            lambda scene: ProcessFiles(IMAGE_READER, partial(process_files, scene)),
+        ),
+    ]
+    items: list[Control] = [
+        Heading("Image"),
+        control(scene, "picture", options=pictures, captioned=False, segmented=False),
+    ]
+    if own and "size" in hints:
+        items.append(Remark("{:,} × {:,} pixels".format(*hints["size"]) + "".join(scene.name.partition(" (")[1:])))
+    items += [
+        Buttons(buttons),
+        control(scene, "view", captioned=False),
+        Heading("Background"),
+        control(scene, "background", captioned=False),
+    ]
+    if scene.background == "polynomial":
+        items += _surface(scene)
+    if scene.background in ("closing", "gaussian") or sheet:
+        items.append(
+            control(
+                scene,
+                "reach",
+                label={"closing": "Window", "gaussian": "Blur σ"}.get(scene.background, "Reach") + ", pixels",
+            )
+        )
+    if scene.background not in ("auto", "none"):
+        items.append(control(scene, "correction", captioned=False))
+    items += [Heading("Threshold"), *_threshold(scene, hints), control(scene, "objects")]
+    lights = ["ramp", *(["direction"] if scene.light.ramp else []), "spot", "vignette", "shadow", "noise"]
+    items += [Heading("Simulated light"), *controls(scene, *(f"light.{name}" for name in lights))]
+    if scene.light.noise or (scene.background == "polynomial" and scene.surface.sampling == "random"):
+        items += controls(scene, "seed")
+    known = not own or scene.truth is not None or scene.light.on
+    return (
+        [*items, Heading("Show"), *controls(scene, "show.profile", *(["show.errors"] if known else []))]
+        if scene.view == "steps"
+        else items
+    )
+
+
+def _surface(scene: Illumination) -> list[Control]:
+    surface = scene.surface
+    items = controls(scene, "surface.degree", "surface.robust")
+    items.append(
+        control(
+            scene,
+            "surface.sampling",
+            captioned=False,
+            then=lambda s: changed(s, "cursor.tool", "sample") if s.surface.sampling == "hand" else s,
+        )
+    )
+    items += [
+        *(controls(scene, "surface.samples") if surface.sampling != "hand" else []),
+        control(scene, "cursor.tool", captioned=False),
+    ]
+    if surface.clicked or surface.excluded:
+        clear = Button(
+            "Clear my marks",
+            "Forget the clicked samples and the excluded regions.",
+            lambda s: s.but(surface=s.surface.but(clicked=(), excluded=())),
+        )
+        items.append(Buttons([clear]))
+    return items
+
+
+def _threshold(scene: Illumination, hints: Hints) -> list[Control]:
+    cut = scene.cut
+    items = [control(scene, "cut.threshold", captioned=False, then=partial(changed, path="cut.k", new=None))]
+    if cut.threshold in ("otsu", "manual"):
+        level = cut.level if cut.threshold == "manual" or hints.get("level") is None else hints["level"]
+        items.append(
+            control(scene, "cut.level", value=level, then=partial(changed, path="cut.threshold", new="manual"))
+        )
+    elif cut.threshold != "auto":
+        items += [
+            control(scene, "cut.window"),
+            control(scene, "cut.offset") if cut.threshold == "mean" else control(scene, "cut.k", value=cut.sensitivity),
+        ]
+    return items

@@ -1,0 +1,150 @@
+"""The plots beside the images: histograms, the profile along a line, and the surface in three dimensions."""
+
+import numpy as np
+
+from algorithms import illumination, threshold
+from app.labs.illumination.model import Run
+from app.labs.illumination.pictures import KEPT, REJECTED
+from app.labs.illumination.scene import Illumination
+from widgets.figure import Handle, Key, Panel, Pointer
+from widgets.marks import Badge, Dots, Line, Mark, Rect, Segments, Text, area_under, curve, joined
+
+THRESHOLD, CRITERION = 3, 1
+HISTOGRAM_KEYS = [
+    Key("Pixels of each grey (square root)", "muted", "line"),
+    Key("Otsu's criterion", CRITERION, "line"),
+    Key("Threshold", THRESHOLD, "line"),
+]
+_MESH, _MOST_SAMPLES = 17, 500
+
+
+def histogram_panel(caption: str, counts: np.ndarray, level: int | None, draggable: bool) -> Panel:
+    unit, greys = len(counts) // 256, np.arange(256.0)
+    # The scale ignores the last bin, where a correction piles up all that it clips.
+    heights = np.sqrt(counts.reshape(256, unit).sum(axis=1))
+    criterion = threshold.otsu(counts).between_variance[unit - 1 :: unit]
+    marks: list[Mark] = [
+        Line(
+            area_under(greys, np.minimum(heights / (heights[:-1].max() or 1), 1.12)),
+            colour="muted",
+            width=1.0,
+            fill="faint",
+            fill_alpha=0.45,
+        ),
+        Line(curve(greys, 0.9 * criterion / (criterion.max() or 1)), colour=CRITERION, width=2),
+    ]
+    handles = []
+    if level is not None:
+        x = level * 255 / (len(counts) - 1)
+        marks.append(Segments(np.array([x, 0, x, 1.1]), colour=THRESHOLD, width=2.4))
+        marks.append(
+            Text(
+                x,
+                1.02,
+                f"{level:,}",
+                colour=THRESHOLD,
+                bold=True,
+                align="left" if x < 200 else "right",
+                shift=(12 if x < 200 else -12, 0),
+            )
+        )
+        if draggable:
+            marks.append(Badge(x, 1.02, colour=THRESHOLD, hollow=True, radius=6))
+            handles.append(Handle(x, None, drag=_drag_threshold))
+    return Panel(
+        Rect(-2, 0, 257, 1.12),
+        marks,
+        caption=caption,
+        axes=("", None),
+        handles=handles,
+        click=_drag_threshold if draggable else None,
+    )
+
+
+def profile_panel(
+    scene: Illumination, run: Run, fit: illumination.Fit | None, background: bool, corrected: bool
+) -> tuple[Panel, list[Key]]:
+    source, evening, after, ends = run.source, run.evening, run.after, np.array(scene.cursor.line)
+    length = max(float(np.hypot(*(ends[1] - ends[0]) * source.size)), 1.0)
+    along = np.linspace(0, 1, min(int(length / source.cell) + 2, 700))
+    places = ends[0] + along[:, None] * (ends[1] - ends[0])
+    at = illumination.pixels_at(places, source.grey.shape)
+    lines: list[tuple[Key, np.ndarray]] = [
+        (Key("Original", "faint" if corrected else "muted", "line"), source.grey[at])
+    ] * (background or not corrected)
+    if fit or (background and evening.background is not None):
+        lines.append((Key("Background", "accent", "line"), fit.at(places) if fit else evening.background[at]))  # type: ignore[index]
+    if corrected:
+        lines.append((Key("Corrected", "ink", "line"), evening.corrected[at]))
+        levels = (
+            np.full(len(along), after.level)
+            if after.levels is None
+            else after.levels[at].astype(float) * (source.level if after.auto else 1)
+        )
+    else:
+        levels = np.full(len(along), run.before.level)
+    lines.append((Key("Threshold" if corrected else "One threshold", THRESHOLD, "line"), levels))
+    marks = [
+        Line(curve(along * length, values), colour=key.colour, width=2.2 if key.text == "Background" else 1.0)
+        for key, values in lines
+    ]
+    bounds = Rect(0, 0, length, 1.04 * threshold.white_of(source.grey))
+    return Panel(bounds, marks, caption="Along the line", axes=("", "")), [key for key, _ in lines]
+
+
+def surface_panel(scene: Illumination, run: Run, fit: illumination.Fit | None) -> Panel:
+    """The background as a wire mesh, with the samples around it. It is projected here, so it needs no OpenGL."""
+    evening, white = run.evening, threshold.white_of(run.source.grey)
+    nodes = np.stack(np.meshgrid(*[np.linspace(0, 1, _MESH)] * 2), axis=-1).reshape(-1, 2)
+    ground = run.source.grey if evening.background is None else evening.background
+    heights = fit.at(nodes) if fit else ground[illumination.pixels_at(nodes, ground.shape)]
+    shape = np.array(run.source.size) / max(run.source.size) * 1.9
+    turn, tilt = np.radians([scene.cursor.turn, scene.cursor.tilt])
+
+    def project(places: np.ndarray, greys: np.ndarray) -> np.ndarray:
+        x, y = ((places - 0.5) * shape * [1, -1]).T
+        up = np.clip(greys / white, -0.3, 1.4) * 1.25 - 0.62
+        return curve(
+            x * np.cos(turn) - y * np.sin(turn),
+            (x * np.sin(turn) + y * np.cos(turn)) * np.sin(tilt) + up * np.cos(tilt),
+        )
+
+    mesh = project(nodes, heights).reshape(_MESH, _MESH, 2)
+    corners = np.array([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]], float)
+    floor, tops = project(corners, np.zeros(5)), mesh[[0, 0, -1, -1], [0, -1, -1, 0]]
+    rim = np.vstack([mesh[0], mesh[:, -1], mesh[-1, ::-1], mesh[::-1, 0]])
+    marks: list[Mark] = [
+        Line(floor, colour="faint", width=1.0, fill="panel", fill_alpha=1),
+        Segments(np.hstack([floor[:4], tops]), colour="faint", dashed=True),
+        Text(*floor[0], "top left", size=11, shift=(0, 11)),
+    ]
+    if fit and evening.places is not None and evening.greys is not None:
+        some = np.random.default_rng(0).permutation(len(evening.greys))[:_MOST_SAMPLES]
+        dots, kept = project(evening.places[some], evening.greys[some]), fit.weights[some] > 0.05
+        marks += [Dots(*dots[~kept].T, colour=REJECTED, radius=2.4), Dots(*dots[kept].T, colour=KEPT, radius=2.0)]
+    marks += [
+        Line(rim, colour="accent", width=1.6, fill="accent", glide="rim"),
+        Line(joined([*mesh, *mesh.transpose(1, 0, 2)]), colour="accent", width=1.0, alpha=0.6, glide="mesh"),
+    ]
+    return Panel(
+        Rect(-1.4, -1.05, 1.4, 1.05),
+        marks,
+        caption="The surface",
+        note="drag to turn",
+        equal=True,
+        snug=True,
+        drag=_rotate,
+    )
+
+
+def _drag_threshold(scene: Illumination, pointer: Pointer) -> Illumination:
+    return scene.but(cut=scene.cut.but(threshold="manual", level=min(max(round(pointer.x), 0), 255)))
+
+
+def _rotate(scene: Illumination, pointer: Pointer) -> Illumination:
+    cursor = scene.cursor
+    turn, tilt = (
+        cursor.turn + 70 * (pointer.x - pointer.previous[0]),
+        cursor.tilt - 50 * (pointer.y - pointer.previous[1]),
+    )
+    return scene.but(cursor=cursor.but(turn=(turn + 180) % 360 - 180, tilt=min(max(tilt, 0.0), 90.0)))

@@ -1,0 +1,185 @@
+"""The settings of the Illumination lab."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+
+from app.core.blob import Blob
+from app.core.scene import Scene, Value
+from app.core.settings import RandomSeed, choice, described, ranged
+
+BACKGROUNDS = {
+    "auto": "Automatic",
+    "polynomial": "Polynomial surface",
+    "closing": "Closing",
+    "gaussian": "Gaussian blur",
+    "none": "None",
+}
+THRESHOLDS = {
+    "auto": "Automatic",
+    "otsu": "Otsu",
+    "manual": "By hand",
+    "mean": "Adaptive mean",
+    "sauvola": "Sauvola",
+    "wolf": "Wolf",
+}
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+Place = tuple[Share, Share]  # of the width and of the height
+
+
+class Light(Value, frozen=True):
+    ramp: Annotated[float, ranged("Ramp", "The light falls off towards one side.", 0, 1)] = 0.0
+    direction: Annotated[float, ranged("Direction", "Where the ramp's light comes from, in degrees.", -180, 180)] = 20.0
+    spot: Annotated[float, ranged("Spot", "A pool of light, with dimness around it.", 0, 1)] = 0.0
+    vignette: Annotated[float, ranged("Vignette", "The corners darken: exactly a quadratic.", 0, 1)] = 0.0
+    shadow: Annotated[float, ranged("Hard shadow", "A sharp edge, which no polynomial can follow.", 0, 1)] = 0.0
+    noise: Annotated[float, ranged("Noise", "Its standard deviation, in grey levels of 255.", 0, 40)] = 0.0
+
+    @property
+    def on(self) -> bool:
+        return any((self.ramp, self.spot, self.vignette, self.shadow, self.noise))
+
+
+class Surface(Value, frozen=True):
+    degree: Annotated[int, ranged("Degree", "1 is a plane; 2 is the quadratic surface.", 1, 6)] = 2
+    robust: Annotated[
+        bool, described("Robust fit", "Fit again and again, giving less weight to samples on the ink.")
+    ] = True
+    sampling: Annotated[
+        Literal["grid", "random", "hand"],
+        choice("Sampling", "Which pixels are sampled.", {"grid": "Grid", "random": "Random", "hand": "By clicking"}),
+    ] = "grid"
+    samples: Annotated[
+        int, ranged("Samples", "About how many pixels are sampled.", 1, 20_000, slider=(4, 5000), log=True)
+    ] = 2000
+    clicked: tuple[Place, ...] = ()
+    excluded: tuple[
+        tuple[Share, Share, Annotated[float, Meta(gt=0, le=10)]], ...
+    ] = ()  # discs; the radius is a share of the width
+
+
+class Cut(Value, frozen=True):
+    """How the corrected image is turned into black and white."""
+
+    threshold: Annotated[
+        Literal["auto", "otsu", "manual", "mean", "sauvola", "wolf"],
+        choice("Threshold", "One for the whole image, or one for each pixel.", THRESHOLDS),
+    ] = "auto"
+    level: Annotated[int, ranged("Level", "Grey at or below this, of 255, is ink.", 0, 255)] = 170
+    window: Annotated[
+        int, ranged("Window", "The side of the square around each pixel.", 3, 1001, slider=(3, 301), log=True)
+    ] = 51
+    offset: Annotated[
+        float, ranged("Offset c", "Grey levels, of 255, below the window's mean.", -100, 100, slider=(0, 60))
+    ] = 10.0
+    k: (
+        Annotated[float, ranged("k", "How far below the mean the threshold lies where the window is flat.", 0, 1)]
+        | None
+    ) = None
+
+    @property
+    def sensitivity(self) -> float:
+        return self.k if self.k is not None else 0.5 if self.threshold == "wolf" else 0.2
+
+
+class Show(Value, frozen=True):
+    profile: Annotated[
+        bool, described("Profile line", "Grey, background and threshold along a line that you can drag.")
+    ] = True
+    errors: Annotated[
+        bool, described("Errors against the truth", "Colour the ink that is missed, and the ink that is false.")
+    ] = True
+
+
+class Cursor(Value, frozen=True):
+    tool: Annotated[
+        Literal["inspect", "sample", "exclude"],
+        choice(
+            "Tool",
+            "Work out a pixel, add a sample, or brush a region out of the fit.",
+            {"inspect": "Inspect", "sample": "Sample", "exclude": "Exclude"},
+        ),
+    ] = "inspect"
+    pixel: Place | None = None
+    line: tuple[Place, Place] = ((0.02, 0.56), (0.98, 0.56))
+    wipe: Share = 0.5
+    turn: Annotated[float, Meta(ge=-360, le=360)] = -28.0
+    tilt: Annotated[float, Meta(ge=0, le=90)] = 28.0
+
+
+class Illumination(Scene, frozen=True):
+    picture: Annotated[
+        Literal["page", "grains", "own"],
+        choice(
+            "Image",
+            "A drawn image whose truth is known, or your own.",
+            {"page": "A clean page", "grains": "Bright grains", "own": "Your image"},
+        ),
+    ] = "page"
+    image: Blob | None = None
+    name: str = ""
+    truth: Blob | None = None  # bool: the true ink of the user's image
+    light: Light = Light()
+    seed: RandomSeed = 0
+    objects: Annotated[
+        Literal["auto", "dark", "bright"],
+        choice(
+            "Objects",
+            "Dark on a bright ground, or bright on a dark one.",
+            {"auto": "Detect", "dark": "Dark", "bright": "Bright"},
+        ),
+    ] = "auto"
+    background: Annotated[
+        Literal["auto", "polynomial", "closing", "gaussian", "none"],
+        choice("Background", "How the bare, unevenly lit paper is estimated.", BACKGROUNDS),
+    ] = "auto"
+    surface: Surface = Surface()
+    reach: Annotated[
+        int,
+        ranged(
+            "Reach",
+            "The closing's window, or the blur's standard deviation, in pixels.",
+            1,
+            2001,
+            slider=(3, 301),
+            log=True,
+        ),
+    ] = 31
+    correction: Annotated[
+        Literal["divide", "subtract"],
+        choice(
+            "Correction",
+            "Light multiplies, so dividing also restores contrast.",
+            {"divide": "Divide", "subtract": "Subtract"},
+        ),
+    ] = "divide"
+    cut: Cut = Cut()
+    view: Annotated[
+        Literal["steps", "wipe", "sheet"],
+        choice(
+            "View",
+            "Stage by stage; before and after under a wipe; or every method at once.",
+            {"steps": "Steps", "wipe": "Wipe", "sheet": "All methods"},
+        ),
+    ] = "steps"
+    show: Show = Show()
+    cursor: Cursor = Cursor()
+
+    def __post_init__(self) -> None:
+        pixels = self.image.array if self.image else None
+        if pixels is None:
+            fits = self.picture != "own" and self.truth is None
+        else:
+            fits = (
+                pixels.dtype in (np.uint8, np.uint16)
+                and pixels.ndim >= 2
+                and pixels.shape[2:] in ((), (3,))
+                and pixels.size > 0
+            )
+            fits = fits and (
+                self.truth is None or (self.truth.array.dtype, self.truth.array.shape) == (bool, pixels.shape[:2])
+            )
+        if not fits:
+            raise ValueError("the image is missing or malformed")

@@ -1,0 +1,153 @@
+"""Draws each stage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from app.core.lab import Frame
+from app.core.numbers import fixed
+from app.labs.illumination import plots
+from app.labs.illumination.explain import explain, fit_at, succeeded
+from app.labs.illumination.model import Ink, Run, source_of
+from app.labs.illumination.pictures import (
+    FALSE_RGB,
+    KEPT,
+    MISSED_RGB,
+    REJECTED,
+    error_map,
+    image,
+    image_panel,
+    original_panel,
+    with_tool,
+)
+from app.labs.illumination.scene import Illumination
+from widgets.figure import Figure, Key, Panel, Row
+
+ERROR_KEYS = [
+    Key("Missed ink", "#{:02x}{:02x}{:02x}".format(*MISSED_RGB)),
+    Key("False ink", "#{:02x}{:02x}{:02x}".format(*FALSE_RGB)),
+]
+_TITLES = {
+    "failure": "One threshold cannot follow uneven light",
+    "samples": "Sample some pixels",
+    "solve": "Fit a smooth surface to the samples",
+    "reweight": "Samples on the ink lose their weight",
+    "measure": "Measure the objects",
+    "background": "The background is the paper without its ink",
+    "correction": "Take the background out",
+    "histogram": "Ink and paper come apart",
+    "edges": "Ink has sharp edges",
+    "map": "Every pixel gets its own threshold",
+    "cleaning": "Blobs without a sharp outline are dropped",
+    "threshold": "Cut at the threshold",
+    "result": "Even out the light, and the threshold works",
+}
+
+
+def frame(scene: Illumination, run: Run, step: int) -> Frame:
+    stage = run.stages[step]
+    images, below, keys = _panels(scene, run, step)
+    rows = [Row(images, wrap=True), *([Row(below, 0.42)] if below else [])]
+    title = "Before and after" if stage == "result" and not succeeded(run) else _TITLES[stage]
+    return Frame(Figure(title, rows, keys), explain(scene, run, step), stage, hints(run))
+
+
+def hints(run: Run) -> dict[str, Any]:
+    return {
+        "size": run.source.size,
+        "level": None if run.after.level is None else max(round(run.after.level / run.source.level), 0),
+    }
+
+
+def backdrop(scene: Illumination) -> Figure:
+    source = source_of(scene, 1)
+    return Figure(
+        "Sample some pixels",
+        [
+            Row(
+                [
+                    with_tool(
+                        image_panel(scene, source, "Original", [image(source, source.pixels)]), "sample", source.size
+                    )
+                ]
+            )
+        ],
+    )
+
+
+def ink_panel(scene: Illumination, caption: str, ink: Ink, errors: bool = False) -> Panel:
+    source = ink.source
+    marks = (
+        error_map(source, ink.mask, source.truth) if errors and source.truth is not None else image(source, ink.mask)
+    )
+    return image_panel(
+        scene, source, caption, [marks], note=f"F {fixed(ink.scores.f_measure, 1)}" if ink.scores else ""
+    )
+
+
+def _panels(scene: Illumination, run: Run, step: int) -> tuple[Sequence[Panel], Sequence[Panel], list[Key]]:
+    """The images, the plots under them, and the legend."""
+    stage, source, evening, after, fit = run.stages[step], run.source, run.evening, run.after, fit_at(run, step)
+
+    def plain(caption: str, pixels: np.ndarray) -> Panel:
+        return image_panel(scene, source, caption, [image(source, pixels)])
+
+    corrected = plain("Corrected" + ", inverted" * evening.bright, evening.corrected)
+    background = [] if evening.background is None else [plain("Background", evening.background)]
+    first = plots.histogram_panel("Histogram of the original", source.counts, run.before.level, draggable=False)
+    if stage == "result":
+        errors = scene.show.errors and source.truth is not None
+        shown = [
+            original_panel(scene, run),
+            *background,
+            *([plain("Corrected", evening.in_colour)] if background else []),
+        ]
+        shown += [ink_panel(scene, "Binarized before", run.before), ink_panel(scene, "Binarized after", after)]
+        last = (
+            replace(ink_panel(scene, "Errors after", after, errors=True), note="")
+            if errors
+            else plots.surface_panel(scene, run, None)
+        )
+        return [*shown, *([last] if errors or background else [])], [], ERROR_KEYS if errors else []
+    if stage == "histogram":
+        second = plots.histogram_panel("After the correction", evening.counts, after.level, draggable=True)
+        return [corrected, ink_panel(scene, "Binarized after", after)], [first, second], plots.HISTOGRAM_KEYS
+    profiled, late = scene.show.profile, step >= run.stages.index("correction" if background else run.stages[1])
+    weights = fit.weights if fit else np.ones(len(evening.fits[0].weights)) if stage == "samples" else None
+    images = [original_panel(scene, run, weights, profiled)]
+    if stage == "failure":
+        images.append(ink_panel(scene, "Binarized before", run.before))
+    elif fit:
+        images.append(plots.surface_panel(scene, run, fit))
+    elif stage == "background":
+        images += [*background, plots.surface_panel(scene, run, None)]
+    elif stage == "correction":
+        images += [*background, corrected]
+    elif stage == "edges" and after.auto:
+        images += [corrected, plain("Edges", after.auto.edges)]
+    elif stage == "map" and after.levels is not None:
+        images += [
+            corrected,
+            plain(
+                "Threshold",
+                after.levels if after.auto else after.levels.clip(0, 255 * source.level).astype(source.grey.dtype),
+            ),
+        ]
+    elif stage == "cleaning" and after.auto:
+        images += [
+            image_panel(scene, source, "Dropped, in blue", [error_map(source, after.auto.raw_ink, after.mask)]),
+            ink_panel(scene, "Binarized after", after),
+        ]
+    elif stage == "threshold":
+        images += [corrected, ink_panel(scene, "Binarized after", after)]
+    profile, keys = plots.profile_panel(scene, run, fit, stage in ("background", "correction"), late)
+    below, keys = ([profile], keys) if profiled else ([], [])
+    if stage == "failure":
+        below, keys = [first, *below], [plots.HISTOGRAM_KEYS[1], *keys]
+    return (
+        images,
+        below,
+        ([Key("Sample", KEPT), Key("Rejected", REJECTED, shape=8)] if stage == "reweight" else []) + keys,
+    )

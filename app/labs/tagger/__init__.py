@@ -1,0 +1,26 @@
+"""Part-of-speech tagging, by the HMM lab's Viterbi and on its trellis."""
+
+from app.core.lab import Frame, Lab
+from app.labs.tagger import accuracy, command, lattice, model
+from app.labs.tagger.examples import EXAMPLES
+from app.labs.tagger.form import form
+from app.labs.tagger.scene import Tagging
+
+
+def _frame(scene: Tagging, run: model.Run, step: int) -> Frame:
+    return (accuracy if run.evaluation else lattice).frame(scene, run, step)
+
+
+LAB = Lab(
+    scene=Tagging,
+    examples=EXAMPLES,
+    run=model.run,
+    frame=_frame,
+    report=command.report,
+    controls=form,
+    readers=[command.CORPUS_READER],
+    add_arguments=command.add_arguments,
+    command=command.command,
+    downloads=command.downloads,
+    paste_text=command.paste,
+)

@@ -1,0 +1,113 @@
+"""The `tag` command and its report, and the corpora that the lab opens."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from app.core.lab import Download, Outcome, Reader
+from app.core.problem import Problem
+from app.files.corpora import parse_corpus
+from app.files.disk import about, read_text
+from app.files.tables import csv_bytes
+from app.labs.tagger import model
+from app.labs.tagger.model import Run
+from app.labs.tagger.scene import Cursor, Document, Tagging
+
+Edit = Callable[[Tagging], Tagging]
+
+_SUFFIXES = (".conllu", ".conll", ".pos", ".txt")
+_LONGEST_OPENING = 10
+
+
+def with_corpus(scene: Tagging, document: Document, tags: str) -> Tagging:
+    """The sentence becomes one of the corpus' own, since the last one may be in another language."""
+    sentences = model.corpus_of(document, tags).sentences
+    opening = next((s for s in sentences if 4 <= len(s) <= _LONGEST_OPENING), sentences[0][:_LONGEST_OPENING])
+    sentence = " ".join(word for word, _ in opening)
+    return scene.but(
+        corpus="own",
+        training=document,
+        testing=None,
+        tags=tags,
+        sentence=sentence,
+        question="sentence",
+        cursor=Cursor(),
+    )
+
+
+def take_corpus(text: str, name: str) -> Edit:
+    document = Document(name, text)
+    try:
+        tags, opened = "upos", with_corpus(Tagging(), document, "upos")
+    except Problem as problem:
+        # A treebank may fill only its other column of tags.
+        try:
+            tags, opened = "xpos", with_corpus(Tagging(), document, "xpos")
+        except Problem:
+            raise Problem(str(problem).removeprefix(f"{name}: ")) from problem
+    return lambda scene: opened.but(tags=tags, smoothing=scene.smoothing, refined=scene.refined, show=scene.show)
+
+
+def take_test(text: str, name: str) -> Edit:
+    parse_corpus(text)
+    return lambda scene: scene.but(testing=Document(name, text), question="accuracy")
+
+
+def paste(text: str) -> Edit:
+    if ("/" in text and all("/" in token for token in text.split()[:20])) or "\t" in text.strip():
+        return take_corpus(text, "Pasted corpus")
+    return lambda scene: scene.but(sentence=" ".join(text.split()), question="sentence")
+
+
+CORPUS_READER = Reader("Tagged corpus", _SUFFIXES, lambda path: take_corpus(read_text(path), path.name))
+TEST_READER = Reader("Tagged corpus", _SUFFIXES, lambda path: take_test(read_text(path), path.name))
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "training", nargs="?", type=Path, metavar="CORPUS", help="CoNLL-U or word/TAG text; without it, the example's"
+    )
+    parser.add_argument("--test", type=Path, metavar="CORPUS", help="report the accuracy on this")
+
+
+def command(scene: Tagging, arguments: argparse.Namespace, settle: Edit) -> Outcome:
+    if arguments.corpus == "own" and not arguments.training:
+        raise Problem("--corpus own needs a corpus")
+    if arguments.training:
+        scene = with_corpus(scene, _document(arguments.training), arguments.tags or "upos")
+    if arguments.test:
+        scene = scene.but(
+            testing=_document(arguments.test), question="accuracy" if arguments.sentence is None else "sentence"
+        )
+    scene = settle(scene)
+    run = model.run(scene)
+    return Outcome(scene, run, report(scene, run))
+
+
+def report(scene: Tagging, run: Run) -> dict[str, Any]:
+    decoding, found = run.decoding, model.evaluation_of(scene)
+    return {
+        "words": decoding.words,
+        "tags": decoding.tags,
+        "log_probability": decoding.log_probability,
+        "impossible_at": None if decoding.impossible_at is None else decoding.impossible_at + 1,
+        "accuracy": found and found.overall.accuracy,
+        "known_accuracy": found and found.known.accuracy,
+        "unknown_accuracy": found and found.unknown.accuracy,
+    }
+
+
+def downloads(scene: Tagging) -> list[Download]:
+    def confusion(scene: Tagging, run: Callable[[], Run], _: str) -> bytes:
+        found = run().evaluation
+        assert found
+        truths, givens = zip(*found.confusion, strict=True)
+        return csv_bytes([("true tag", truths), ("given tag", givens), ("words", list(found.confusion.values()))])
+
+    return [Download("The confusion table", "confusion", confusion, (".csv",))] if scene.question == "accuracy" else []
+
+
+def _document(path: Path) -> Document:
+    with about(path):
+        return Document(path.name, read_text(path))

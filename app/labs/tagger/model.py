@@ -1,0 +1,81 @@
+"""Trains the tagger, and tags with it. A new sentence does not train it again."""
+
+import functools
+from dataclasses import dataclass
+
+from algorithms import tagger
+from algorithms.tag_evaluation import Evaluation, evaluate
+from app.core.problem import Problem
+from app.files.corpora import Corpus, parse_corpus
+from app.files.disk import about
+from app.files.words import split_words
+from app.labs.tagger.scene import Document, Tagging
+from assets import asset
+
+LONGEST_SENTENCE = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    corpus: Corpus
+    model: tagger.Tagger
+    decoding: tagger.Decoding
+    evaluation: Evaluation | None = None
+
+    @functools.cached_property
+    def order(self) -> list[tuple[int, int]]:
+        """The cells as the timeline fills them."""
+        return [(t, k) for t, column in enumerate(self.decoding.columns) for k in range(len(column))]
+
+    def __len__(self) -> int:
+        if self.evaluation:
+            return 1
+        return len(self.order) + 1 + (len(self.decoding.words) if self.decoding.path else 0)
+
+
+def run(scene: Tagging) -> Run:
+    corpus, model = trained(training_of(scene), scene.tags, scene.smoothing, scene.refined)
+    words = split_words(scene.sentence, model.vocabulary)
+    if len(words) > LONGEST_SENTENCE:
+        raise Problem(f"the sentence has {len(words):,} words, and the limit is {LONGEST_SENTENCE:,}")
+    if scene.question == "accuracy":
+        evaluation = evaluation_of(scene)
+        if evaluation is None:
+            raise Problem("accuracy needs a test corpus: open one with Test…")
+        return Run(corpus, model, tagger.decode(model, words), evaluation)
+    if not words:
+        raise Problem("there is no sentence: type one")
+    return Run(corpus, model, tagger.decode(model, words))
+
+
+def training_of(scene: Tagging) -> Document:
+    return scene.training if scene.corpus == "own" and scene.training else _sample(f"{scene.corpus}-train.txt")
+
+
+def evaluation_of(scene: Tagging) -> Evaluation | None:
+    testing = scene.testing or (None if scene.corpus == "own" else _sample(f"{scene.corpus}-test.txt"))
+    return testing and _evaluated(
+        trained(training_of(scene), scene.tags, scene.smoothing, scene.refined)[1], testing, scene.tags
+    )
+
+
+@functools.lru_cache(2)
+def corpus_of(document: Document, tags: str) -> Corpus:
+    with about(document.name):
+        return parse_corpus(document.text, "xpos" if tags == "xpos" else "upos")
+
+
+@functools.lru_cache(1)
+def trained(document: Document, tags: str, smoothing: bool, refined: bool) -> tuple[Corpus, tagger.Tagger]:
+    corpus = corpus_of(document, tags)
+    return corpus, tagger.train(corpus.sentences, smoothing=smoothing, refined=refined)
+
+
+@functools.lru_cache(1)
+def _evaluated(model: tagger.Tagger, document: Document, tags: str) -> Evaluation:
+    return evaluate(model, corpus_of(document, tags).sentences)
+
+
+@functools.cache
+def _sample(name: str) -> Document:
+    return Document(name, asset(f"samples/{name}").read_text("utf-8"))

@@ -1,0 +1,70 @@
+"""The settings of the Tagger lab."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from app.core.scene import Scene, Value
+from app.core.settings import Digits, choice, described
+
+Index = Annotated[int, Meta(ge=0)]
+
+
+class Document(Value, frozen=True):
+    name: str
+    text: str
+
+
+class Show(Value, frozen=True):
+    logs: Annotated[bool, described("Log probabilities", "Natural logarithms, as a program would keep them.")] = False
+    digits: Digits = 3
+
+
+class Cursor(Value, frozen=True):
+    cell: tuple[Index, Index] | None = None  # a word, and one of its candidates
+    source: Index | None = None  # with a cell, the candidate before it: together an edge
+
+
+class Tagging(Scene, frozen=True):
+    corpus: Annotated[
+        Literal["korean", "english", "own"],
+        choice(
+            "Corpus",
+            "The tagged sentences that are counted.",
+            {"korean": "Korean, for teaching", "english": "English, for teaching", "own": "Your corpus"},
+        ),
+    ] = "korean"
+    training: Document | None = None
+    testing: Document | None = None
+    tags: Annotated[
+        Literal["upos", "xpos"],
+        choice("Tags", "Which column of a CoNLL-U file holds the tags.", {"upos": "UPOS", "xpos": "XPOS"}),
+    ] = "upos"
+    smoothing: Annotated[
+        bool,
+        described(
+            "Smoothing", "Give what was never seen a small probability, and guess unknown words by their endings."
+        ),
+    ] = True
+    refined: Annotated[
+        bool,
+        described(
+            "States for frequent words",
+            "In a corpus of 2,000 words or more, frequent words and endings get states of their own.",
+        ),
+    ] = True
+    sentence: Annotated[str, described("Sentence", "The sentence to tag.")] = "나는 하늘을 나는 새를 보았다."
+    question: Annotated[
+        Literal["sentence", "accuracy"],
+        choice(
+            "Question",
+            "Tag one sentence, or score a test corpus.",
+            {"sentence": "One sentence", "accuracy": "Accuracy"},
+        ),
+    ] = "sentence"
+    show: Show = Show()
+    cursor: Cursor = Cursor()
+
+    def __post_init__(self) -> None:
+        if self.corpus == "own" and self.training is None:
+            raise ValueError("the corpus is missing")
