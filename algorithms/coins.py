@@ -19,6 +19,6 @@ def relative_likelihood(theta: Array, heads: float, tails: float) -> Array:
 
 
 def most_probable(heads: float, tails: float, a: float = 1.0, b: float = 1.0) -> float:
-    """The MAP estimate under a Beta(a, b) prior. The flat prior, a = b = 1, gives maximum likelihood. NaN without evidence."""
+    """The MAP estimate under a Beta(a, b) prior; a = b = 1 gives maximum likelihood. NaN without evidence."""
     evidence = heads + tails + a + b - 2
     return (heads + a - 1) / evidence if evidence else np.nan

@@ -69,7 +69,7 @@ class Trellis:
 
     def fill_both(self) -> None:
         in_parts(
-            lambda some: [self._table(way) for way in (False, True)[some]],
+            lambda some: [self._table(way) for way in [False, True][some]],
             2,
             1 + (len(self.symbols) < _WORTH_TWO_CORES),
         )
@@ -135,7 +135,7 @@ class Trellis:
         return np.array(path)
 
     def log_factors(self, path: Array) -> Array:
-        """(time, 2): ln of the move into each state of the path, and of its emission. For one sequence, or its beginning."""
+        """(time, 2): ln of the move into each state of the path, and of its emission. For one sequence."""
         model = self.model
         moves = np.append(model.start[path[0]], model.transition[path[:-1], path[1:]])
         return log(np.column_stack([moves, model.emission[path, self.symbols[: len(path)]]]))

@@ -106,21 +106,16 @@ def tukey_weights(residuals: Array, limit: float) -> Array:
     return np.maximum(1 - (residuals / limit) ** 2, 0) ** 2
 
 
-def robust_fits(
-    places: Array, greys: Array, degree: int, *, bright_objects: bool = False, level: float = 1.0
-) -> Iterator[Fit]:
-    """The plain fit, then fits that give less and less weight to samples on the objects. `level` is one grey level of 255.
+def robust_fits(places: Array, greys: Array, degree: int, *, level: float = 1.0) -> Iterator[Fit]:
+    """The plain fit, then fits that give less and less weight to the samples far from the surface: those on objects.
 
-    Objects lie on one side of the surface only. So the other side measures the noise, and always keeps its weight.
+    `level` is one grey level of 255, in the image's own.
     """
-    fit, side = least_squares(places, greys, degree), -1 if bright_objects else 1
+    fit = least_squares(places, greys, degree)
     yield fit
     for _ in range(MOST_REWEIGHTINGS):
-        towards_ground = side * fit.residuals
-        on_ground = towards_ground[towards_ground > 0]
-        sigma = _MAD_TO_SIGMA * float(np.median(on_ground)) if len(on_ground) else 0.0
-        limit = CUTOFF * max(sigma * 0.7, level / 2)
-        better = least_squares(places, greys, degree, tukey_weights(np.minimum(towards_ground, 0), limit), limit)
+        limit = CUTOFF * max(_MAD_TO_SIGMA * float(np.median(np.abs(fit.residuals))), level / 2)
+        better = least_squares(places, greys, degree, tukey_weights(fit.residuals, limit), limit)
         if better.rank < fit.rank:
             return
         yield better

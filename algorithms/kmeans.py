@@ -65,7 +65,7 @@ def assign(points: Array, centres: Array, previous: Array | None = None) -> Assi
     # Sums are taken from the first point, so that data far from 0 keep their digits.
     parts = in_parts(lambda part: _assign(x[part], y[part], cx, cy, before[part], x[0], y[0]), len(x), _PART)
     labels, sums, sse, changed = zip(*parts, strict=True)
-    total = sum(sums)
+    total = np.sum(sums, axis=0)
     counts = total[:, :1]
     means = np.where(counts > 0, points[0] + total[:, 1 : 1 + points.shape[1]] / np.maximum(counts, 1), centres)
     return Assignment(

@@ -135,7 +135,7 @@ def expect(points: Array, mixture: Mixture) -> Expectation:
         return sums, log_likelihood
 
     each_sums, each_likelihood = zip(*in_parts(of_part, len(x), _PART), strict=True)
-    sums = sum(each_sums)
+    sums = np.sum(each_sums, axis=0)
     second = sums[:, [3, 4, 4, 5]].reshape(k, 2, 2)[:, :d, :d]
     return Expectation(frozen(sums[:, 0]), sums[:, 1 : 1 + d], second, float(sum(each_likelihood)))
 

@@ -1,4 +1,5 @@
 """Pieces of interface that know no algorithm.
 
-`marks`, `figure`, `explanation`, `controls`, `theme` and `layout` describe what to show and need no Qt. The rest show it.
+Those that labs import (marks, figure, explanation, controls, trellis, grid, picture, theme) only describe what to
+show, and need no Qt. The rest show it.
 """

@@ -21,7 +21,7 @@ def _shape(control: Control) -> Hashable:
         return Choice, control.label, tuple(control.options.items()), control.segmented
     if isinstance(control, Matrix):
         return Matrix, control.label, tuple(control.rows), tuple(control.columns)
-    return type(control), control.label
+    return type(control).__name__, control.label
 
 
 class Form(QWidget):

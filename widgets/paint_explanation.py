@@ -34,7 +34,10 @@ def paint_explanation(ink: Ink, explanation: Explanation, width: float, interact
 @functools.lru_cache(64)
 def _renderer(svg: str, colour: str, for_window: bool) -> QSvgRenderer:
     """The window and the exports paint on different threads, so each has renderers of its own."""
-    return QSvgRenderer(QByteArray(svg.replace("#000000", colour).encode()))
+    # Without a width of 0, Qt's SVG and PDF writers outline every glyph.
+    return QSvgRenderer(
+        QByteArray(svg.replace("#000000", colour).replace("<svg ", '<svg stroke-width="0" ', 1).encode())
+    )
 
 
 class _Writer:

@@ -58,7 +58,8 @@ QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button { border: none;
 QComboBox QAbstractItemView { background: %(paper)s; border: 1px solid %(line)s; outline: none; }
 QComboBox QAbstractItemView::item { padding: 5px 8px; border: none; }
 QComboBox QAbstractItemView::item:selected { background: %(tint)s; color: %(ink)s; }
-QLineEdit#value { background: transparent; border-color: transparent; border-radius: 4px; padding: 0 1px; font-weight: bold; }
+QLineEdit#value { background: transparent; border-color: transparent; border-radius: 4px; padding: 0 1px;
+    font-weight: bold; }
 QLineEdit#value:hover, QLineEdit#value:focus { background: %(paper)s; border-color: %(accent)s; }
 QTableView { background: transparent; border: none; font-size: %(small)spx; outline: none; }
 QTableView QLineEdit { padding: 0; border-radius: 5px; }

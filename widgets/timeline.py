@@ -11,7 +11,7 @@ from widgets.style import theme
 STEP_MS = 700
 SPEEDS = (0.5, 1, 2, 4, 8, 32)
 
-_GLYPHS = {
+_GLYPHS: dict[str, list[list[tuple[float, float]]]] = {
     "back": [[(7, -8), (7, 8), (-5, 0)], [(-8, -8), (-5.5, -8), (-5.5, 8), (-8, 8)]],
     "forward": [[(-7, -8), (-7, 8), (5, 0)], [(8, -8), (5.5, -8), (5.5, 8), (8, 8)]],
     "play": [[(-4.5, -8), (-4.5, 8), (8.5, 0)]],

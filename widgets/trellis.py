@@ -1,4 +1,4 @@
-"""A trellis as panels: cells with numbers when there is room, a heat map when there is not. Only what is in sight is built."""
+"""A trellis as panels: numbered cells when there is room, or else a heat map. Only what is in sight is built."""
 
 import math
 from collections.abc import Callable, Sequence

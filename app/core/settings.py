@@ -1,4 +1,4 @@
-"""A setting is declared once, as an annotation. Its limits, its control and its command-line option follow from that."""
+"""A setting is declared once, as an annotation. Its limits, its control and its command-line option follow."""
 
 import functools
 from collections.abc import Callable
@@ -60,7 +60,7 @@ class Setting:
 
 
 @functools.cache
-def settings_of(kind: type[Value]) -> dict[str, Setting]:
+def settings_of(kind: Any) -> dict[str, Setting]:
     """Every declared setting of a scene type, by dotted path."""
     found: dict[str, Setting] = {}
     for name, hint in get_type_hints(kind, include_extras=True).items():

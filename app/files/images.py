@@ -67,7 +67,7 @@ def image_bytes(pixels: np.ndarray, suffix: str) -> bytes:
 
 def _decode(image: Image.Image, content: bytes) -> Photo:
     if image.mode in ("RGB", "RGBA", "LA") and _has_16_bits(image, content):
-        # Pillow would cut colour down to 8 bits. OpenCV keeps all 16, and turns the image upright if it drops the alpha.
+        # Pillow would cut colour down to 8 bits. OpenCV keeps all 16.
         flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH if image.mode == "RGB" else cv2.IMREAD_UNCHANGED
         deep = cv2.imdecode(np.frombuffer(content, np.uint8), flags)
         if deep is None or deep.ndim != 3:

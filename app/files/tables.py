@@ -21,6 +21,7 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff")
 MOST_ROWS = 10_000_000
 MOST_LEVELS = 100
 _HEAD, _CHUNK = 200, 20_000
+_UNIT = re.compile(r"|[(\[].*[)\]]|[kcmµn]?[mgsl]|min|%|°.|c|d|continuous|discrete|string|class|meta")
 _ROW_NAMES = "Row name"
 
 
@@ -169,13 +170,17 @@ def _locate(head: list[list[str]]) -> tuple[list[str], list[list[str]]]:
             return padded[start], padded[start + 1 :]
         return [""] * width, padded[start:]
     # Orange puts each column's type and role under its name, and a sheet may put its unit there.
-    header = max(named[-3:], key=lambda i: (len({cell for cell in head[i] if cell}), -i))
+    header = max(named[-3:], key=lambda i: (len(set(filter(None, head[i]))), not _are_units(head[i]), i))
     if len(head[header]) == width - 1 and width > 1:
         padded[header] = [_ROW_NAMES, *head[header]]  # R leaves out the header cell above its row names
     rows = [row for row in padded[header + 1 : start] if any(is_number(row[j]) for j in numeric)] + padded[start:]
     if len(head[header]) == width - 1 and not any(row[-1] for row in rows):
         padded[header] = [*head[header], ""]  # every row ends in a delimiter
     return [unicodedata.normalize("NFC", cell) for cell in padded[header]], rows
+
+
+def _are_units(row: list[str]) -> bool:
+    return all(_UNIT.fullmatch(cell) for cell in row)
 
 
 def _mostly_numbers(cells: Sequence[str]) -> bool:

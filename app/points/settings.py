@@ -83,7 +83,8 @@ class Cursor(Value, frozen=True):
         Literal["inspect", "paint", "move", "erase"],
         choice(
             "Tool",
-            "Inspect shows the arithmetic. Paint adds one point a click, or sprays. Move drags a point. Erase rubs out.",
+            "Inspect shows the arithmetic. Paint adds one point a click, or sprays. Move drags a point. "
+            "Erase rubs out.",
             {"inspect": "Inspect", "paint": "Paint", "move": "Move", "erase": "Erase"},
         ),
     ] = "inspect"

@@ -1,7 +1,6 @@
 """Figures as PNG, SVG, PDF and GIF, painted by the code that paints the screen. Safe on any one thread."""
 
 import io
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -68,9 +67,9 @@ def _paint(device: QPaintDevice, frame: Frame, shot: SavedScene, look: Look) -> 
     scale = min(look.size[0] / (_PAGE[0] + side * 0.8), look.size[1] / _PAGE[1])
     width, height = look.size[0] / scale, look.size[1] / scale
     with QPainter(device) as painter:
-        painter.scale(scale, scale)
-        painter.setClipRect(QRect(0, 0, math.ceil(width), math.ceil(height)))
         ink = Ink(painter, look.theme)
+        painter.fillRect(QRect(0, 0, *look.size), ink.colour("paper"))
+        painter.scale(scale, scale)
         paint_figure(ink, arrange(frame.figure, (width - side, height), shot.zoom))
         if look.explanation:
             ink.box(Rect(width - side, -1, width + 1, height + 1), "panel", "line")

@@ -38,7 +38,8 @@ def restarts_frame(scene: Clustering, run: Run, index: int) -> Frame:
     advice = " Try random starts to see others." if best.all() and scene.start == "spread" else ""
     explanation = Explanation(
         f"{best.sum()} of {len(ends)} starts reach the best result",
-        f"Every run only ever improves, so where it ends depends on where it began. The usual cure is to keep the best of several.{advice}",
+        "Every run only ever improves, so where it ends depends on where it began. "
+        f"The usual cure is to keep the best of several.{advice}",
         blocks=[
             Worked("Squared error J at the end" if scene.method == "kmeans" else "Log-likelihood at the end", terms)
         ],
@@ -80,7 +81,8 @@ def choosing_frame(scene: Clustering, run: Run, index: int) -> Frame:
     explanation = Explanation(
         "More clusters always fit better",
         "So look for the elbow where the error stops falling fast, for the highest silhouette (a: distance within the "
-        f"cluster, b: to the next), or for a mixture's lowest BIC, which charges for each of its p parameters.{sampled}",
+        "cluster, b: to the next), or for a mixture's lowest BIC, "
+        f"which charges for each of its p parameters.{sampled}",
         r"s_i = \frac{b_i - a_i}{\max(a_i, b_i)}" "\n" r"\mathrm{BIC} = -2 \ln L + p \ln N",
         blocks,
         base.explanation.notices,

@@ -1,4 +1,4 @@
-"""What the mouse and the keyboard do to the centres. Each edit turns the centres in sight into a start placed by hand."""
+"""Edits to the centres. Each turns the centres in sight into a start placed by hand."""
 
 import numpy as np
 

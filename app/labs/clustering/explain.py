@@ -12,7 +12,10 @@ from widgets.explanation import Chart, Explanation, Term, Worked
 
 MOST_ROWS = 6
 _MOST_SPELLED_OUT = 8
-HINT = "Click a point or a centre for its arithmetic. Drag a centre to move its start. Right-click to add a centre or delete one."
+HINT = (
+    "Click a point or a centre for its arithmetic. Drag a centre to move its start. "
+    "Right-click to add a centre or delete one."
+)
 
 _ASSIGN = r"c_i = \operatorname{argmin}_k \, \Vert x_i - \mu_k \Vert^2"
 _MOVE = r"\mu_k = \frac{1}{N_k} \sum_{i \in C_k} x_i"
@@ -25,7 +28,9 @@ _M_STEP = (
     r"\Sigma_k = \sum\nolimits_i \gamma_{ik} (x_i - \mu_k)(x_i - \mu_k)^T / N_k"
 )  # fmt: skip
 _STARTS = {
-    "spread": "k-means++ picks points that lie far apart: the further a point is from the centres so far, the likelier it is.",
+    "spread": (
+        "k-means++ picks points that lie far apart: the further a point is from the centres so far, the likelier it is."
+    ),
     "random": "The centres start on points picked at random.",
     "hand": "The centres start where you put them.",
 }
@@ -83,7 +88,10 @@ def explain(scene: Clustering, run: Run, index: int) -> Explanation:
 def _words(scene: Clustering, step: Step, final: bool) -> tuple[str, str, str]:
     if isinstance(step, Jump):
         if step.helped:
-            text = f"Centre {step.moved + 1} is missed least and cluster {step.target + 1} is spread worst, so the one jumps into the other."
+            text = (
+                f"Centre {step.moved + 1} is missed least and cluster {step.target + 1} is spread worst, "
+                "so the one jumps into the other."
+            )
             return "Escape: a centre jumps", text, _ERROR
         return (
             "Escape: no jump helps",

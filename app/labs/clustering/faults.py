@@ -24,7 +24,10 @@ def notices(scene: Clustering, run: Run, step: Step) -> list[Notice]:
     cloud, now, final = run.cloud, settled(step), step is run.fit.steps[-1]
     distinct = _distinct(cloud, scene.k)
     if distinct < scene.k:
-        text = f"There {'is' if distinct == 1 else 'are'} only {counted(distinct, 'distinct point')}, too few for {scene.k} clusters."
+        text = (
+            f"There {'is' if distinct == 1 else 'are'} only {counted(distinct, 'distinct point')}, "
+            f"too few for {scene.k} clusters."
+        )
         return [Notice(text, f"Use k = {distinct}", lambda scene: scene.but(k=distinct))]
     found = []
     if isinstance(now, kmeans.Step):
@@ -39,11 +42,17 @@ def notices(scene: Clustering, run: Run, step: Step) -> list[Notice]:
             and not scene.escape
             and (better := _better_error(cloud, scene.k)) < now.sse * _CLEARLY_BETTER
         ):
-            text = f"This is a local optimum: no single step helps, yet other centres have {percent(1 - better / now.sse)} less error."
+            text = (
+                "This is a local optimum: no single step helps, "
+                f"yet other centres have {percent(1 - better / now.sse)} less error."
+            )
             found.append(Notice(text, "Escape from it", lambda scene: scene.but(escape=True)))
     else:
         if now.kind != "start" and now.starved:
-            text = f"{_named('Component', now.starved)} so far from the data that no point is its responsibility. It gets weight 0 and does not move."
+            text = (
+                f"{_named('Component', now.starved)} so far from the data that no point is its responsibility. "
+                "It gets weight 0 and does not move."
+            )
             found.append(_restarting(text, run, now.starved))
         if now.collapsed:
             found.append(_collapse(scene, now))
@@ -79,7 +88,8 @@ def _restarting(text: str, run: Run, lost: Sequence[int]) -> Notice:
 
 def _collapse(scene: Clustering, step: mixture.Step) -> Notice:
     text = (
-        f"{_named('Component', step.collapsed)} collapsed onto a point or a line. The likelihood would grow without bound, "
+        f"{_named('Component', step.collapsed)} collapsed onto a point or a line. "
+        "The likelihood would grow without bound, "
         "so the variance is held at a tiny floor, and the log-likelihood means little."
     )
     if len(step.collapsed) < scene.k:

@@ -44,7 +44,8 @@ class Clustering(PointScene, frozen=True):
         Literal["spread", "random", "hand"],
         choice(
             "Start",
-            "Where the centres begin: spread out (by k-means++; for a mixture, by k-means), on random points, or by hand.",
+            "Where the centres begin: spread out (by k-means++; for a mixture, by k-means), "
+            "on random points, or by hand.",
             {"spread": "k-means++", "random": "Random", "hand": "By hand"},
         ),
     ] = "spread"

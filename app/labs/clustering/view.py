@@ -80,11 +80,9 @@ def _row(scene: Clustering, run: Run, index: int) -> Row:
     radius = 12 if len(centres) <= 20 else 9
     handles = []
     if scene.start == "hand" and index:
-        marks += [Badge(*start, str(k + 1), colour=k, hollow=True, radius=radius - 3) for k, start in enumerate(starts)]
+        marks += [Badge(x, y, str(k + 1), colour=k, hollow=True, radius=radius - 3) for k, (x, y) in enumerate(starts)]
         handles += _handles(starts)
-    marks += [
-        Badge(*centre, str(k + 1), colour=k, radius=radius, glide=f"centre {k}") for k, centre in enumerate(centres)
-    ]
+    marks += [Badge(x, y, str(k + 1), colour=k, radius=radius, glide=f"centre {k}") for k, (x, y) in enumerate(centres)]
     panel = canvas(
         scene,
         cloud,

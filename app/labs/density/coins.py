@@ -91,12 +91,14 @@ def frame(scene: Estimation, tosses: Tosses, step: int) -> Frame:
     history = np.array([estimates(scene, tosses, each)[0] for each in range(len(tosses))])
     overfitted = [
         Notice(
-            f"Maximum likelihood now calls {'tails' if heads else 'heads'} impossible. That is overfitting: it trusts a few tosses completely."
+            f"Maximum likelihood now calls {'tails' if heads else 'heads'} impossible. That is overfitting: "
+            "it trusts a few tosses completely."
         )
     ]
     explanation = Explanation(
         f"{counted(heads, 'head')} in {counted(n, 'toss', 'tosses')}",
-        "Maximum likelihood believes only the tosses. MAP adds the prior's imagined ones, which matter less as real ones pile up.",
+        "Maximum likelihood believes only the tosses. MAP adds the prior's imagined ones, "
+        "which matter less as real ones pile up.",
         _FORMULA,
         [
             Worked("Worked out", terms),

@@ -51,7 +51,10 @@ def notices(scene: Estimation, run: Run, step: int) -> list[Notice]:
             ]
         return [Notice(text, "Use a Parzen window", lambda scene: scene.but(method="parzen"))]
     if scene.method == "knn" and scene.k <= (copies := most_copies(run)):
-        text = f"Where {counted(scene.k, 'sample')} coincide{'s' * (scene.k == 1)} the ball has no volume, and the estimate is infinite."
+        text = (
+            f"Where {counted(scene.k, 'sample')} coincide{'s' * (scene.k == 1)} the ball has no volume, "
+            "and the estimate is infinite."
+        )
         more = copies + 1
         return [
             Notice(
@@ -61,7 +64,10 @@ def notices(scene: Estimation, run: Run, step: int) -> list[Notice]:
     if scene.method == "parzen" and scene.rule == "loo" and scene.bandwidth is None:
         scores = validation(run.cloud, scene.kernel).scores
         if not np.isfinite(scores).any() or scores.argmax() in (0, len(scores) - 1):
-            text = "Leave-one-out finds no best h in its range: repeated values pull it to 0, and a lone outlier pushes it up."
+            text = (
+                "Leave-one-out finds no best h in its range: repeated values pull it to 0, "
+                "and a lone outlier pushes it up."
+            )
             return [Notice(text, "Use Silverman's rule", lambda scene: scene.but(rule="silverman"))]
     return []
 
@@ -90,13 +96,22 @@ def _words(scene: Estimation, run: Run, step: int) -> tuple[str, str, str]:
         text = "Every sample adds a bump of width h. A small h follows the noise; a large one blurs the shape."
         return f"A kernel on each of {samples}" if run.counts[step] > 1 else "A kernel on one sample", text, _PARZEN
     if scene.method == "knn":
-        text = "k is fixed, and the ball grows until it holds that many. The tails fall so slowly that this does not integrate to 1."
+        text = (
+            "k is fixed, and the ball grows until it holds that many. "
+            "The tails fall so slowly that this does not integrate to 1."
+        )
         return f"The nearest {scene.k} of {samples}", text, _COUNTING
     if scene.method == "map":
-        text = "MAP adds the log prior to the log-likelihood. The mean leaves the prior for the samples' own as they arrive; Σ is taken as known."
+        text = (
+            "MAP adds the log prior to the log-likelihood. "
+            "The mean leaves the prior for the samples' own as they arrive; Σ is taken as known."
+        )
         return f"The prior and {samples}" if run.counts[step] else "Only the prior, so far", text, _MAP
     if scene.method == "gmm":
-        text = "EM starts from k-means, and each iteration raises the likelihood. The Clustering tab shows its E and M steps."
+        text = (
+            "EM starts from k-means, and each iteration raises the likelihood. "
+            "The Clustering tab shows its E and M steps."
+        )
         return f"After {counted(step, 'iteration')} of EM" if run.em else "A mixture for each class", text, _MIXTURE
     if run.per_class or step == COVARIANCE:
         return (
@@ -150,7 +165,8 @@ def _posterior(scene: Estimation, run: Run, step: int, digits: int) -> Worked:
     terms = [
         Term(
             f"μ {name}",
-            f"({weight} × {bracketed(prior[a])} + {n:,} × {bracketed(seen[a])}) / {number(scene.prior_weight + n, digits + 2)}",
+            f"({weight} × {bracketed(prior[a])} + {n:,} × {bracketed(seen[a])}) / "
+            f"{number(scene.prior_weight + n, digits + 2)}",
             value,
         )
         for a, (name, value) in enumerate(zip("xy", cloud.coordinates(fitted.mixture.means[0], digits), strict=False))

@@ -24,6 +24,7 @@ from app.points.settings import Component
 from widgets.explanation import Worked
 from widgets.figure import ColourBar, Figure, Handle, Key, Panel, Pointer, Row
 from widgets.marks import Badge, Box, Deferred, Dots, Line, Mark, Rect, Segments, Text, curve, ellipse, joined
+from widgets.theme import Colour
 
 Marks = list[Mark | Deferred]
 
@@ -209,8 +210,8 @@ def _prior_grips(scene: Estimation, run: Run, step: int, top: float) -> tuple[Ma
     if isinstance(fitted, Gaussians):
         means |= {"ML": run.cloud.points[:count].mean(axis=0)} if count else {}
         means["MAP"] = fitted.mixture.means[0]
-    colours = {"μ₀": 3, "ML": 2, "MAP": "accent"}
-    places = {name: (*mean, 0.1 * top)[:2] for name, mean in means.items()}
+    colours: dict[str, Colour] = {"μ₀": 3, "ML": 2, "MAP": "accent"}
+    places = {name: (float(mean[0]), float(mean[1] if len(mean) > 1 else 0.1 * top)) for name, mean in means.items()}
     marks: Marks = []
     if isinstance(fitted, Gaussians):
         covariance = fitted.mixture.covariances[0]

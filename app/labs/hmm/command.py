@@ -148,7 +148,7 @@ def tables(scene: Urns, run: Run, suffix: str) -> bytes:
     trellis, names = model.trellis_of(final_model(run), run.observations, run.shown), scene.machine.states
     logs = {"alpha": trellis.alpha.logs(), "beta": trellis.beta.logs(), "delta": trellis.log_delta}
     pointed = np.isfinite(trellis.log_delta) & (np.arange(run.length) > 0)[:, None]
-    psi = np.where(pointed, np.array(names, object)[trellis.psi], None)
+    psi = np.where(pointed, np.array(names, object)[trellis.psi], np.array(None))
     symbols = np.array(scene.machine.symbols, object)[trellis.symbols]
     if suffix == ".json":
         content = {"states": names, "observations": symbols, "psi": psi, "gamma": trellis.gamma()}

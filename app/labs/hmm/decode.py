@@ -151,7 +151,10 @@ def _backtrack(board: Board, t: int) -> Said:
     path, model, delta = board.trellis.viterbi.path, board.model, board.trellis.log_delta
     if t < board.run.length - 1:
         terms = [Term(f"q{sub(t + 1)} =", board.cell_name("ψ", t + 1, path[t + 1]), board.names[path[t]], total=True)]
-        text = "Nothing is computed now. The stored pointer says where the best path came from, even if another cell here is larger."
+        text = (
+            "Nothing is computed now. The stored pointer says where the best path came from, "
+            "even if another cell here is larger."
+        )
         return Said(f"Back to {board.names[path[t]]} at t = {t + 1}", text, r"q_t = \psi_{t+1}(q_{t+1})", terms)
     ends = delta[t] + log(model.last)
     terms = [

@@ -42,6 +42,7 @@ def frame(scene: Urns, run: Run, step: int) -> Frame:
     learned, compared = scene.machine.with_model(model).but(balls=()), scene.simulated
     urns = [urn_panel(learned, editable=False, caption="Learned" if index else "The starting guess")]
     urns += [urn_panel(scene.machine, caption="True")] if compared else []
+    rows: list[Row]
     if now.counts is None:
         title, phase, rows = "Nothing can be learned from an impossible sequence", "impossible", []
         explanation = Explanation(
@@ -108,10 +109,16 @@ def notices(scene: Urns, run: Run, index: int, final: bool) -> list[Notice]:
         ]
     found = []
     if not learning.counts and (pair := baum_welch.twins(learning.iterations[0].model)):
-        text = f"{names[pair[0]]} and {names[pair[1]]} start exactly alike, so every step treats them alike. They can never come apart."
+        text = (
+            f"{names[pair[0]]} and {names[pair[1]]} start exactly alike, so every step treats them alike. "
+            "They can never come apart."
+        )
         found.append(Notice(text, "Nudge the start", lambda scene: scene.but(nudge=True)))
     if unvisited := [names[i] for i in np.flatnonzero(now.counts.emission.sum(axis=1) < _UNVISITED)]:
-        text = f"{', '.join(unvisited)} {'is' if len(unvisited) == 1 else 'are'} never visited. With nothing to count, the old probabilities stay."
+        text = (
+            f"{', '.join(unvisited)} {'is' if len(unvisited) == 1 else 'are'} never visited. "
+            "With nothing to count, the old probabilities stay."
+        )
         restart = scene.guess == "model" and not learning.counts
         found.append(Notice(text, "Start at random" if restart else "", lambda scene: scene.but(guess="random")))
     if final and scene.tolerance and not (now.converged or learning.counts):
@@ -260,7 +267,10 @@ def _result(board: Board, learning: Learning, learned: Machine) -> tuple[list[Ro
     )
     done = counted(len(learning.iterations) - 1, "iteration")
     headline = "Counted" if learning.counts else f"Converged after {done}" if last.converged else f"After {done}"
-    text = "Baum-Welch climbs to a local optimum. It cannot know the urns' names, so here they are matched by their contents."
+    text = (
+        "Baum-Welch climbs to a local optimum. It cannot know the urns' names, "
+        "so here they are matched by their contents."
+    )
     if learning.counts or not compared or board.scene.guess == "model":
         text = "The learned model fits these observations, chance and all. More of them bring it nearer to the truth."
     return laid, Explanation(headline, text, blocks=[Worked("Log-likelihood of the observations", terms)])

@@ -64,10 +64,8 @@ class Machine(Value, frozen=True):
         return np.flatnonzero(np.abs(self.table(name).sum(axis=1) - 1) > ROUNDING).tolist()
 
     def model(self) -> hmm.Model:
-        return hmm.Model(
-            *map(np.array, (self.start, self.transition, self.emission)),
-            None if self.end is None else np.array(self.end),
-        )
+        end = None if self.end is None else np.array(self.end)
+        return hmm.Model(np.array(self.start), np.array(self.transition), np.array(self.emission), end)
 
     def with_model(self, model: hmm.Model) -> Self:
         end = None if model.end is None else tuple(model.end.tolist())

@@ -118,7 +118,8 @@ def run(scene: Urns) -> Run:
     length, n = int(observations.lengths[shown]), len(model.start)
     if scene.question == "score" and scene.scorer == "paths" and (length > 16 or n**length > MOST_PATHS):
         raise Problem(
-            f"{n} states and {length:,} observations make {n}^{length} paths, too many to list. That is why the forward algorithm exists",
+            f"{n} states and {length:,} observations make {n}^{length} paths, too many to list. "
+            "That is why the forward algorithm exists",
             "Use the forward algorithm",
             lambda scene: scene.but(scorer="forward"),
         )

@@ -85,7 +85,7 @@ class Urns(Scene, frozen=True):
     source: Annotated[
         Literal["typed", "simulated"],
         choice(
-            "Observations",
+            "Source",
             "Your own, or drawn from the model, whose true states are then known.",
             {"typed": "Typed", "simulated": "Simulated"},
         ),

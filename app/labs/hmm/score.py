@@ -151,7 +151,10 @@ def _termination(board: Board, backwards: bool) -> tuple[str, str, str, list[Ter
             total=True,
         )
     )
-    text = f"The {'first' if backwards else 'last'} column holds every path once, so adding it up gives the chance of the observations."
+    text = (
+        f"The {'first' if backwards else 'last'} column holds every path once, "
+        "so adding it up gives the chance of the observations."
+    )
     return f"P(O) = {from_log(total, board.digits)}", text, formula, terms
 
 

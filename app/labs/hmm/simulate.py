@@ -1,5 +1,7 @@
 """The walk between the urns, and the same run unrolled as a Bayesian network."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from algorithms import hmm
@@ -56,7 +58,7 @@ def _curtain(around: Rect) -> list[Mark]:
     folds = np.linspace(around.x0, around.x1, 15)
     marks: list[Mark] = [
         Box(Rect(left - 1, around.y0 + 8, right + 1, around.y1), fill="well", tint=0.1 + 0.08 * (index % 2), corner=12)
-        for index, (left, right) in enumerate(zip(folds[:-1], folds[1:], strict=True))
+        for index, (left, right) in enumerate(pairwise(folds))
     ]
     rail = Line(np.array([[around.x0 + 2, around.y0 + 8], [around.x1 - 2, around.y0 + 8]]), colour="muted", width=4)
     return [*marks, rail, Text(0, (around.y0 + around.y1) / 2, "?", colour="accent", size=64, bold=True)]
@@ -108,7 +110,9 @@ def _network(board: Board, states: np.ndarray, now: int, drawn: bool, top: float
             text, colour = styles[board.trellis.symbols[t]]
             # Before it is drawn the ball waits unseen in its urn, so that it glides out from there.
             place = (x, y_ball) if seen else source
-            marks.append(Badge(*place, text, colour=colour, radius=23, alpha=float(seen), glide=f"ball {t}"))
+            marks.append(
+                Badge(place[0], place[1], text, colour=colour, radius=23, alpha=float(seen), glide=f"ball {t}")
+            )
     return marks
 
 

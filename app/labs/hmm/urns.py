@@ -179,7 +179,7 @@ class Shelf:
                 alpha=1 if lit else 0.55 + 0.45 * min(chance, 1),
                 arrow=True,
             ),
-            Text(*label, number(chance, 2), colour=colour, size=14, bold=lit),
+            Text(label[0], label[1], number(chance, 2), colour=colour, size=14, bold=lit),
         ]
 
 

@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -69,15 +70,19 @@ def paste(pixels: np.ndarray) -> Edit:
     return take_photo(Photo(over_white(pixels)), "Pasted image")
 
 
+def _download(name: str, scene: Illumination, run: Callable[[], Run], suffix: str) -> bytes:
+    return image_bytes(_RESULTS[name](run()), suffix)
+
+
 IMAGE_READER = Reader("Image", images.SUFFIXES, lambda path: take_photo(read_image(path), path.name))
 TRUTH_READER = Reader("Image", images.SUFFIXES, lambda path: take_truth(read_image(path)))
 DOWNLOADS = [
     Download(
         f"The {name} image, at full size",
         name.replace(" ", "-"),
-        lambda scene, run, suffix, name=name: image_bytes(_RESULTS[name](run()), suffix),
+        partial(_download, name),
         (".png", ".tif"),
-    )  # type: ignore[misc]
+    )
     for name in _RESULTS
 ]
 
@@ -144,7 +149,7 @@ def process_files(scene: Illumination, paths: Sequence[Path], folder: Path) -> l
 def plan(
     paths: Sequence[Path], wanted: Mapping[str, Path], folders: bool, others: Sequence[Path] = ()
 ) -> list[dict[str, Path]]:
-    """Where each result goes. Whatever would overwrite an input or another result is refused before anything is written."""
+    """Where each result goes. One that would overwrite an input or another result is refused at once."""
     plans = [
         {kind: out / f"{path.stem}.png" if folders or out.is_dir() else out for kind, out in wanted.items()}
         for path in paths

@@ -19,7 +19,9 @@ _LOCAL = {
 }
 _BACKGROUNDS = {
     "polynomial": "The surface is worked out at every pixel: this is the bare paper under this light.",
-    "closing": "A maximum filter wipes out whatever is narrower than its window, and a minimum filter puts wider shapes back.",
+    "closing": (
+        "A maximum filter wipes out whatever is narrower than its window, and a minimum filter puts wider shapes back."
+    ),
     "gaussian": "A wide blur keeps only what changes slowly. The ink is averaged in, so it comes out a little dark.",
     "auto": "A closing a few strokes wide wipes out the writing, and keeps shadows and stains.",
 }
@@ -77,7 +79,10 @@ def scores(run: Run, **inks: Ink) -> list[Worked | Chart]:
 def _plain(scene: Illumination, run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart]]:
     evening, after = run.evening, run.after
     if stage == "failure":
-        text = "Otsu's method finds the best single threshold. Under uneven light it tells the dim side from the bright, not ink from paper."
+        text = (
+            "Otsu's method finds the best single threshold. "
+            "Under uneven light it tells the dim side from the bright, not ink from paper."
+        )
         return (
             "One threshold for the whole image",
             text,
@@ -108,7 +113,10 @@ def _plain(scene: Illumination, run: Run, stage: str) -> tuple[str, str, str, li
             [],
         )
     if stage == "histogram":
-        text = "Ink and paper are now two separate heaps. Otsu's threshold is where the variance between them peaks. Drag it to try another."
+        text = (
+            "Ink and paper are now two separate heaps. "
+            "Otsu's threshold is where the variance between them peaks. Drag it to try another."
+        )
         return "The histogram, before and after", text, _OTSU, [_otsu(evening.counts, after.level or 0)]
     if stage == "map":
         return (
@@ -218,9 +226,15 @@ def _fitting(run: Run, step: int, fit: Fit | None) -> tuple[str, str, str, list[
             )
         )
     if step == first:
-        text = f"{counted(len(greys), 'equation')} for {len(names)} unknowns have no exact answer, so the squared error is made least. Samples on ink drag the surface with them."
+        text = (
+            f"{counted(len(greys), 'equation')} for {len(names)} unknowns have no exact answer, "
+            "so the squared error is made least. Samples on ink drag the surface with them."
+        )
         return "Least squares", text, surface + "\n" + _SYSTEM, blocks
-    text = f"A sample on the ink's side of the last surface loses weight, and all of it from c = {number(fit.limit)} grey levels on. {counted(int((fit.weights <= 0.05).sum()), 'sample')} rejected."
+    text = (
+        "A sample at a distance r from the last surface loses weight, and all of it from c = "
+        f"{number(fit.limit)} grey levels on. {counted(int((fit.weights <= 0.05).sum()), 'sample')} rejected."
+    )
     return f"Reweighting {step - first}", text, r"w = \left( 1 - (r / c)^2 \right)^2", blocks
 
 

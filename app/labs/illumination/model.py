@@ -1,4 +1,4 @@
-"""The stages from an image to its ink. Each is cached by what it depends on, so a new threshold does not refit the light."""
+"""The stages from an image to its ink. Each is cached, so a new threshold does not refit the light."""
 
 import functools
 import math
@@ -225,9 +225,7 @@ def _even_out(
         if not len(places):
             raise Problem("no pixel is sampled: click some with the Sample tool", "Sample a grid", _sample_grid)
         if surface.robust:
-            fits = list(
-                illumination.robust_fits(places, greys, surface.degree, bright_objects=bright, level=source.level)
-            )
+            fits = list(illumination.robust_fits(places, greys, surface.degree, level=source.level))
         else:
             fits = [illumination.least_squares(places, greys, surface.degree)]
         background = fits[-1].image(grey.shape, grey.dtype)
@@ -285,7 +283,8 @@ def unpinned(run: Run) -> str | None:
     if fit is None or fit.rank == len(fit.coefficients):
         return None
     return (
-        f"{counted(len(fit.weights), 'sample')} in these places pin down only {fit.rank} of the {len(fit.coefficients)} coefficients. "
+        f"{counted(len(fit.weights), 'sample')} in these places pin down only {fit.rank} of the "
+        f"{len(fit.coefficients)} coefficients. "
         "Many surfaces fit equally well; the one shown has the smallest coefficients."
     )
 

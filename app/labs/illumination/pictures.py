@@ -44,7 +44,7 @@ def image_panel(
         if scene.cursor.pixel
         else []
     )
-    options = {"click": partial(_inspect, size), "zoom": f"image:{scene.picture} {size}"} | more
+    options: dict[str, Any] = {"click": partial(_inspect, size), "zoom": f"image:{scene.picture} {size}"} | more
     return Panel(
         whole(source),
         [*marks, *pixel],

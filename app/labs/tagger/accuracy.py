@@ -55,7 +55,10 @@ def frame(scene: Tagging, run: Run, step: int) -> Frame:
     ]
     notices = []
     if found.impossible_sentences:
-        text = f"{counted(found.impossible_sentences, 'sentence')} had something never seen in training, and so no path. All their words count as wrong."
+        text = (
+            f"{counted(found.impossible_sentences, 'sentence')} had something never seen in training, "
+            "and so no path. All their words count as wrong."
+        )
         notices.append(Notice(text, "Turn smoothing on", lambda scene: scene.but(smoothing=True)))
     explanation = Explanation(
         f"{percent(found.overall.accuracy or 0)} of the words are right",

@@ -20,7 +20,10 @@ def form(scene: Tagging, hints: Hints) -> list[Control]:
         items.append(control(scene, "sentence", lines=3, then=lambda scene: scene.but(cursor=Cursor())))
     items += [Heading("Corpus"), control(scene, "corpus", options=corpora, captioned=False, then=_with_its_sentence)]
     if hints:
-        size = f"{counted(hints['sentences'], 'sentence')}, {counted(hints['words'], 'word')}, {counted(hints['tags'], 'tag')}."
+        size = (
+            f"{counted(hints['sentences'], 'sentence')}, {counted(hints['words'], 'word')}, "
+            f"{counted(hints['tags'], 'tag')}."
+        )
         items.append(
             Remark(
                 size

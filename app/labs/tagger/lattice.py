@@ -192,7 +192,10 @@ class _Lattice:
             for t, word in enumerate(self.decoding.words[:16])
         ]
         terms.append(Term("P(words, tags)", value=self.value(self.decoding.log_probability), total=True))
-        text = "The tags are the hidden states and the words are the balls. The marked words had a choice, and their neighbours made it."
+        text = (
+            "The tags are the hidden states and the words are the balls. The marked words had a choice, "
+            "and their neighbours made it."
+        )
         return Explanation("The best analysis", text, _RECURSION, [Worked("The tags", terms)], notices, _HINT)
 
     def _ways(self, t: int, k: int) -> Worked:

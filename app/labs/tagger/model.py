@@ -54,9 +54,10 @@ def training_of(scene: Tagging) -> Document:
 
 def evaluation_of(scene: Tagging) -> Evaluation | None:
     testing = scene.testing or (None if scene.corpus == "own" else _sample(f"{scene.corpus}-test.txt"))
-    return testing and _evaluated(
-        trained(training_of(scene), scene.tags, scene.smoothing, scene.refined)[1], testing, scene.tags
-    )
+    if testing is None:
+        return None
+    _, model = trained(training_of(scene), scene.tags, scene.smoothing, scene.refined)
+    return _evaluated(model, testing, scene.tags)
 
 
 @functools.lru_cache(2)

@@ -1,0 +1,29 @@
+"""Builds the wheel, installs it into an empty environment, and runs every command outside the checkout."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+from app.catalog import LABS  # noqa: E402
+
+with tempfile.TemporaryDirectory() as scratch:
+    folder = Path(scratch)
+
+    def run(*command: str | Path) -> str:
+        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
+    run(sys.executable, "-m", "venv", "env")
+    run("env/bin/pip", "install", "--quiet", "--constraint", ROOT / "constraints.txt", *folder.glob("*.whl"))
+    for lab in LABS:
+        report = json.loads(run("env/bin/patternlab", lab, "--figure", f"{lab}.png", "--explanation"))
+        assert report["steps"] >= 1 and (folder / f"{lab}.png").stat().st_size > 20_000, lab
+    # Large enough to be compiled, under each of the two names by which the algorithms can be imported.
+    run("env/bin/patternlab", "cluster", "--count", "200000")
+    student = "import numpy; from patternlab.algorithms import kmeans; p = numpy.ones((200000, 2))"
+    assert run("env/bin/python", "-c", f"{student}; print(kmeans.assign(p, p[:1]).counts)").strip() == "[200000]"
+print("The wheel installs and runs.")

@@ -1,0 +1,142 @@
+"""What every lab in the catalog must do, in every one of its examples."""
+
+import io
+import re
+
+import cv2
+import numpy as np
+import pypdfium2
+import pytest
+import resvg_py
+from PIL import Image
+
+from app import catalog
+from app.core.problem import Problem
+from app.core.projector import Projector
+from app.core.scene import changed, checked, value_at
+from app.core.settings import settings_of
+from app.files.lessons import SavedScene, read_lesson, write_lesson
+from app.shell.export import Look, render, write_figure
+from widgets.explanation import Worked
+
+SIZE = (900, 620)
+LABS = list(catalog.LABS)
+EXAMPLES = [(key, name) for key in LABS for name in catalog.load(key).examples]
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def pixels(projector, shot):
+    image = render(projector.slide(shot.scene, shot.step).frame, shot, Look(SIZE, explanation=True))
+    return np.array(image.constBits()).reshape(SIZE[1], SIZE[0], 4)
+
+
+def words(frame):
+    said = frame.explanation
+    terms = [term for block in said.blocks if isinstance(block, Worked) for term in block.terms]
+    return " ".join(
+        [said.headline, said.text, *(f"{t.label} {t.work} {t.value}" for t in terms), *(n.text for n in said.notices)]
+    )
+
+
+@pytest.mark.parametrize(("key", "name"), EXAMPLES)
+def test_a_frame_is_the_same_by_any_way_there_and_after_saving(key, name, tmp_path):
+    lab = catalog.load(key)
+    scene, projector = checked(lab.examples[name].make()), Projector(lab)
+    count = len(projector.run(scene))
+    steps = sorted({*range(min(count, 14)), count // 2, count - 1})
+    forwards = [words(projector.slide(scene, step).frame) for step in steps]
+    assert forwards == [words(projector.slide(scene, step).frame) for step in reversed(steps)][::-1]
+    assert not re.search(r"\b(nan|inf|None)\b|np\.", " ".join(forwards))
+
+    shot = SavedScene(key, scene, count // 2)
+    write_lesson(tmp_path / "a.lesson", [shot])
+    (opened,) = read_lesson(tmp_path / "a.lesson", catalog.scene_type)
+    assert opened == shot
+    picture = pixels(projector, shot)
+    assert picture[:, :600].std() > 10
+    np.testing.assert_array_equal(pixels(Projector(lab), opened), picture)
+
+
+@pytest.mark.parametrize(("key", "name"), EXAMPLES)
+def test_every_repair_removes_its_notice(key, name):
+    lab = catalog.load(key)
+    scene = lab.examples[name].make()
+    for notice in Projector(lab).slide(scene).frame.explanation.notices:
+        if notice.button:
+            repaired = Projector(lab).slide(checked(notice.repair(scene)))
+            assert repaired.run is not None and notice.text not in words(repaired.frame)
+
+
+@pytest.mark.parametrize("key", LABS)
+def test_every_setting_gives_a_frame_at_both_ends_and_display_ones_do_not_recompute(key):
+    lab = catalog.load(key)
+    scene, projector = lab.opening_scene(), Projector(lab)
+    for path, setting in settings_of(lab.scene).items():
+        extra = setting.meta.extra or {}
+        ends = [setting.kind(min(end, 300)) for end in extra["slider"] if abs(end) < 1e50] if "slider" in extra else []
+        for value in setting.options or ends or ([not value_at(scene, path)] if setting.kind is bool else []):
+            try:
+                edited = checked(changed(scene, path, value))
+            except (Problem, ValueError):
+                assert value in ("own", "table")  # these need a file
+                continue
+            before = projector.run(scene) if path.startswith(("show.", "cursor.")) else None
+            assert pixels(projector, SavedScene(key, edited)).std() > 1, (path, value)
+            assert lab.controls(edited, projector.slide(edited).frame.hints)
+            assert before is None or projector.run(edited) is before
+
+
+@pytest.mark.parametrize("key", LABS)
+def test_svg_and_pdf_match_the_png_in_other_renderers(key, tmp_path):
+    lab = catalog.load(key)
+    shot, projector = SavedScene(key, lab.opening_scene()), Projector(lab)
+    for suffix in ("png", "svg", "pdf"):
+        write_figure(tmp_path / f"a.{suffix}", projector, shot, Look((1400, 800), explanation=True))
+    svg = (tmp_path / "a.svg").read_text("utf-8")
+    drawn = [
+        Image.open(
+            io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=1400, skip_system_fonts=True, dpi=96)))
+        ),
+        pypdfium2.PdfDocument(tmp_path / "a.pdf")[0].render(scale=1).to_pil(),
+    ]
+    png, *others = (
+        cv2.GaussianBlur(np.asarray(i.convert("RGB"), np.float32), (0, 0), 2)
+        for i in [Image.open(tmp_path / "a.png"), *drawn]
+    )
+    for other in others:
+        difference = np.abs(other - png).max(axis=2)
+        assert difference.mean() < 2 and np.mean(difference > 40) < 0.001
+    assert svg.count("<path") > 20 and svg.count("<image") <= 8
+
+
+@pytest.mark.parametrize("key", LABS)
+def test_a_command_repeats_itself_and_its_saved_lesson(key, command, tmp_path):
+    first = command(
+        key,
+        "--seed",
+        7,
+        "--step",
+        1,
+        "--figure",
+        "a.png",
+        "--figure",
+        "a.gif",
+        "--size",
+        "430x310",
+        "--save",
+        "a.lesson",
+    )
+    assert command(key, "--seed", 7) == first == command("export", "a.lesson", "--figure", "b.png", "--size", "430x310")
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.size == (430, 310) and 1 < gif.n_frames <= first["steps"]
+
+
+@pytest.mark.parametrize("key", LABS)
+@pytest.mark.parametrize("content", [b"", b"\x00\xff\xfe\x01" * 50, None])
+def test_an_empty_garbled_or_missing_file_is_named(key, content, command, tmp_path):
+    name = "빈 file" + catalog.load(key).readers[0].suffixes[0]
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    assert name in command(key, name, fails=True)

@@ -1,0 +1,31 @@
+import json
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def command(capfd, qapp, tmp_path, monkeypatch):
+    """Runs a command in a scratch folder. Gives its report, or with `fails` its one line of complaint."""
+    from app.cli import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def refuse(constant):
+        raise AssertionError(f"{constant} is not JSON")
+
+    def run(*arguments, fails=False):
+        status = main([str(argument) for argument in arguments])
+        out, err = capfd.readouterr()
+        assert status == (2 if fails else 0), err
+        if fails:
+            assert len(err.splitlines()) == 1
+            return err
+        return json.loads(out, parse_constant=refuse)
+
+    return run

@@ -1,0 +1,34 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from app.shell.window import Window
+from tests.window.user import User
+from widgets.style import apply_theme
+from widgets.theme import LIGHT
+
+
+@pytest.fixture
+def user(qapp, qtbot, tmp_path, monkeypatch):
+    """A window and someone to use it. File dialogs answer with `user.chosen`, and questions with `user.answer`."""
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    apply_theme(qapp, LIGHT)
+    widgets_before = len(qapp.allWidgets())
+    person = User(Window())
+    for name in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, name, lambda *_: (str(person.chosen), ""))
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: person.answer)
+    failures = []
+    for runner in (person.window.frames, person.window.chores):
+        runner.failed.connect(failures.append)
+    yield person
+    person.answer = QMessageBox.StandardButton.Discard
+    assert person.window.close()
+    person.window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert [failure for failure in failures if type(failure).__name__ != "Problem"] == []
+    assert len(qapp.allWidgets()) <= widgets_before
+    qtbot.waitUntil(lambda: "runner" not in [thread.name for thread in threading.enumerate()], timeout=20_000)

@@ -1,0 +1,84 @@
+import numpy as np
+from PIL import Image
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QFileDialog
+
+
+def go_to(user, stage):
+    user.key("Home")
+    while user.page.slide.frame.phase != stage:
+        user.key("Right")
+
+
+def test_a_dropped_photo_is_drawn_the_right_way_round_and_its_pixels_worked_out(user, tmp_path):
+    photo = np.full((300, 500), 200, np.uint8)
+    photo[40:52, 380:460] = 30
+    Image.fromarray(photo).save(tmp_path / "a.png")
+    user.drop(tmp_path / "a.png")
+    assert (user.page.key, user.scene.background, user.scene.cut.threshold) == ("illumination", "auto", "auto")
+    picture, mark = user.pixels(), user.at(420, 46)
+    assert picture[mark.y(), mark.x(), 0] < 60 < picture[user.at(420, 254).y(), mark.x(), 0]
+    user.click(mark)
+    assert "255 × 30 / 200 38" in user.said and user.said.count("ink") == 1
+
+
+def test_a_large_photo_gets_a_preview_and_then_the_whole(user, tmp_path):
+    Image.fromarray(np.random.default_rng(0).integers(100, 200, (1500, 2000), np.uint8)).save(tmp_path / "a.bmp")
+    user.window.documents.open(tmp_path / "a.bmp")
+    user.wait(lambda: user.page.key == "illumination" and user.page.slide and user.page.slide.rough)
+    assert user.page.slide.run.after.mask.shape == (500, 666)
+    user.chosen = tmp_path / "binary.png"
+    user.window.documents.download(user.page.lab.downloads(user.scene)[0])
+    user.wait()
+    assert user.page.slide.run.after.mask.shape == (1500, 2000) and Image.open(user.chosen).size == (2000, 1500)
+
+
+def test_dragging_the_threshold_does_not_refit_the_light(user):
+    user.key("Ctrl+4")
+    go_to(user, "histogram")
+    before = user.page.slide.run
+    user.drag(user.at(before.after.level, 0.5, panel=3), user.at(100, 0.5, panel=3))
+    after = user.page.slide.run
+    assert (
+        abs(after.after.level - 100) <= 1
+        and after.evening is before.evening
+        and after.after.mask.sum() < before.after.mask.sum()
+    )
+
+
+def test_samples_are_brushed_out_and_clicked_in(user):
+    user.key("Ctrl+4")
+    go_to(user, "solve")
+    count = len(user.page.slide.run.evening.places)
+    user.press("Exclude")
+    user.drag(user.at(50, 100), user.at(600, 100))
+    assert len(user.page.slide.run.evening.places) < count - 20
+    turn = user.scene.cursor.turn
+    user.drag(user.at(0, 0, panel=1), user.at(0, 0, panel=1) + QPoint(50, 0))
+    assert user.scene.cursor.turn > turn + 10
+    user.press("By clicking")
+    assert "No pixel is sampled" in user.said
+    user.click(user.at(300, 400))
+    assert "only 1 of the 6" in user.said
+
+
+def test_the_images_zoom_together(user):
+    user.key("Ctrl+4")
+    user.wheel(user.at(200, 200), 4)
+    user.wait()
+    seen = np.array([place.seen for place in user.page.view.sheet.placed])
+    assert np.allclose(seen, seen[0]) and seen[0, 2] - seen[0, 0] < 500
+
+
+def test_many_files_at_once(user, tmp_path, monkeypatch):
+    Image.new("L", (40, 30), 200).save(tmp_path / "good.png")
+    (tmp_path / "bad.png").write_text("no")
+    monkeypatch.setattr(
+        QFileDialog, "getOpenFileNames", lambda *_: ([str(tmp_path / n) for n in ("bad.png", "good.png")], "")
+    )
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    user.key("Ctrl+4")
+    user.press("Many…")
+    user.wait()
+    assert "1 of 2" in user.window.banner.text.text() and "bad.png" in user.window.banner.text.text()
+    assert np.asarray(Image.open(tmp_path / "binary" / "good.png")).min() == 255

@@ -1,0 +1,83 @@
+from itertools import pairwise
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from widgets.marks import Box
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+def test_a_cell_shows_its_arithmetic(user):
+    user.key("Ctrl+3")
+    user.click(user.mark("0.00208"))
+    assert "Urn 2 0.0125 × 0.5 0.00625" in user.said and "δ₄(2) = 0.00625 × 2/6 0.00208" in user.said
+    assert user.field("Transitions A").control.lit == {(0, 1), (1, 1), (2, 1)}
+
+
+def test_a_fraction_typed_into_a_cell_and_the_offer_to_normalise(user):
+    user.key("Ctrl+3")
+    table = user.field("Transitions A").table
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.model().index(0, 0)).center())
+    QTest.keyClicks(QApplication.focusWidget(), "1/5")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    user.wait(lambda: "sum to 0.6" in user.said)
+    user.repair()
+    assert [round(6 * chance, 9) for chance in user.scene.machine.transition[0]] == [2, 3, 1]
+
+
+def test_balls_go_in_and_out_and_an_unknown_one_is_explained(user):
+    user.key("Ctrl+3")
+    user.click(user.at(0, 12))
+    assert user.scene.machine.contents(1).tolist() == [2, 3, 2]
+    user.click(user.mark("G"), RIGHT)
+    assert user.scene.machine.contents(0).tolist() == [4, 1, 0]
+    user.type("Observations", "R Y")
+    assert "position 2: 'Y'" in user.said
+    user.repair()
+    assert user.scene.machine.symbols[-1] == "Y" and "The best path" in user.said
+
+
+def test_a_path_of_ones_own(user):
+    user.key("Ctrl+3")
+    user.choose("Example", "Three decoders disagree")
+    user.press("Try a path")
+    user.click(user.mark("0.4"))
+    user.click(user.mark("0.18"))
+    assert "Your path  0.18" in user.said and "51.4%" in user.said
+
+
+def test_a_long_trellis_moves_with_its_overview(user):
+    user.key("Ctrl+3")
+    user.press("Simulated")
+    user.type("Length T", "100000")
+    assert not any(isinstance(mark, Box) for mark in user.page.view.sheet.placed[2].marks)
+    user.key("Home")
+    user.click(user.at(50_000, 0.5, panel=4))
+    seen = user.page.view.sheet.placed[2].seen
+    assert abs(seen.x0 - 50_000) < 200 and user.mark(f"t = {round(seen.x0) + 3}")
+    user.key("Right")
+    assert user.mark("t = 2")
+
+
+def test_the_model_grows_to_its_limits(user):
+    user.key("Ctrl+3")
+    user.type("Urns", "16")
+    user.type("Colours", "32")
+    user.press("End probabilities")
+    for question in ("Simulate", "Score", "Decode", "Learn"):
+        user.press(question)
+        assert user.page.slide.run.model.emission.shape == (16, 32)
+
+
+def test_an_edge_of_the_lattice_shows_its_counts(user):
+    user.window.show_lab("tag")
+    user.wait()
+    user.choose("Example", "I can open the can")
+    trained = user.page.slide.run.model
+    user.type("Sentence", "the can")
+    assert user.page.slide.run.model is trained
+    user.click((user.mark("DET") + user.mark("NOUN")) / 2 + QPoint(0, 9))
+    follows = sum((a[1], b[1]) == ("DET", "NOUN") for s in user.page.slide.run.corpus.sentences for a, b in pairwise(s))
+    assert user.said.startswith("DET → NOUN") and f"This move: {follows} of" in user.said

@@ -1,0 +1,146 @@
+"""Drives the window with real mouse and key events. The benchmarks use it too."""
+
+import time
+
+import numpy as np
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from widgets.explanation import Worked
+
+LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
+
+
+class User:
+    def __init__(self, window):
+        self.window, self.chosen, self.answer = window, "", None
+        window.resize(1440, 880)
+        window.show()
+        window.activateWindow()
+        QTest.qWaitForWindowActive(window)
+        self.wait()
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def scene(self):
+        return self.page.scene
+
+    @property
+    def said(self):
+        """Everything in the right panel, as one text."""
+        said = self.page.slide.frame.explanation
+        worked = [block for block in said.blocks if isinstance(block, Worked)]
+        terms = [f"{term.label} {term.work} {term.value}" for block in worked for term in block.terms]
+        return "\n".join(
+            [said.headline, said.text, *(n.text for n in said.notices), *(b.heading for b in worked), *terms]
+        )
+
+    def wait(self, until=None):
+        deadline = time.monotonic() + 90
+        QApplication.processEvents()
+        while not (until() if until else self.page.settled and self.window.chores.idle):
+            assert time.monotonic() < deadline, "the window never settled"
+            time.sleep(0.0002)
+            QApplication.processEvents()
+        QApplication.processEvents()
+
+    def key(self, keys):
+        if QApplication.activeWindow() is not self.window:
+            self.window.activateWindow()
+            QTest.qWaitForWindowActive(self.window)
+        QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
+        self.wait()
+
+    def field(self, label):
+        return next(
+            field for field in self.page.form.fields if field.control.label == label and hasattr(field.control, "set")
+        )
+
+    def press(self, text):
+        QTest.mouseClick(
+            next(b for b in self.page.form.findChildren(QAbstractButton) if b.text() == text and b.isVisible()),
+            LEFT,
+            pos=QPoint(8, 8),
+        )
+        self.wait()
+
+    def choose(self, label, text):
+        dropdown = self.field(label).dropdown
+        dropdown.showPopup()
+        view, index = dropdown.view(), dropdown.findText(text)
+        assert index >= 0
+        view.setCurrentIndex(view.model().index(index, 0))
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        self.wait()
+
+    def type(self, label, text):
+        box = self.field(label).box
+        box.setFocus()
+        box.selectAll()
+        QTest.keyClicks(box, text)
+        self.page.view.setFocus()
+        self.wait()
+
+    def at(self, x, y, panel=0):
+        across, down = self.page.view.sheet.placed[panel].to_page(x, y)
+        return QPoint(round(float(across)), round(float(down)))
+
+    def mark(self, text):
+        """Where a text is written in the figure."""
+        for index, place in enumerate(self.page.view.sheet.placed):
+            for mark in place.marks:
+                if getattr(mark, "text", None) == text:
+                    return self.at(mark.x, mark.y, index)
+        raise AssertionError(f"{text!r} is not in the figure")
+
+    def click(self, point, button=LEFT):
+        self.hover(point)
+        QTest.mouseClick(self.page.view.viewport(), button, pos=point)
+        self.wait()
+
+    def hover(self, point):
+        QTest.mouseMove(self.page.view.viewport(), point)
+        self.wait()
+
+    def drag(self, start, end, widget=None, moves=6):
+        widget = widget or self.page.view.viewport()
+        QTest.mouseMove(widget, start)
+        QTest.mousePress(widget, LEFT, pos=start)
+        for step in range(1, moves + 1):
+            QTest.mouseMove(widget, start + (end - start) * step / moves)
+            QApplication.processEvents()
+        QTest.mouseRelease(widget, LEFT, pos=end)
+        self.wait()
+
+    def wheel(self, point, notches):
+        viewport = self.page.view.viewport()
+        place = QPointF(point), QPointF(viewport.mapToGlobal(point))
+        turn = QPoint(), QPoint(0, 120 * notches), Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
+        QApplication.sendEvent(viewport, QWheelEvent(*place, *turn))
+
+    def repair(self):
+        self.page.explanation.repaint()
+        rect = self.page.explanation.painted.buttons[0][0]
+        QTest.mouseClick(self.page.explanation, LEFT, pos=QPoint(round(rect.x0 + 9), round(rect.y0 + 9)))
+        self.wait()
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        QApplication.sendEvent(
+            self.window, QDragEnterEvent(QPoint(600, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+        )
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(600, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+        self.wait()
+
+    def pixels(self):
+        """Of the figure, once nothing glides any more."""
+        self.window.banner.hide()
+        QTest.qWait(320)
+        image = self.page.view.grab().toImage()
+        return np.array(image.constBits()).reshape(image.height(), image.width(), 4)
