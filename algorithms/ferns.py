@@ -147,9 +147,10 @@ def _classify(
             row = votes[m, k[m]]
             for c in range(len(sums)):
                 sums[c] += row[c]
-        top = np.int64(0)
+        highest = sums[0]
         for c in range(len(sums)):
-            top = max(top, np.int64(sums[c]))
+            highest = max(highest, sums[c])
+        top = np.int64(highest)
         best, second, behind = -np.inf, -np.inf, np.int64(-1)
         for c in range(len(sums)):
             if sums[c] < top - doubt:

@@ -20,7 +20,7 @@ _TEMPLATE_PIXELS = (25_000, 70_000, 280_000)
 _LANDMARKS = 150
 _GROUPS = 3
 _GROUP_SIZE = 30
-NEAR = 30
+_NEAR = 120  # pixels of the reduced scene
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def best_pose(
     """The first guess that the pixels bear out, or else the one that came nearest."""
     distance = INLIER_DISTANCE * scene[0].scale
     poses = []
-    for guess in guesses(source, destination, zooms, distance, seed):
+    for guess in guesses(source, destination, zooms, scene[0].scale, seed):
         if guess is None or not plausible(guess, shape):
             continue
         if inliers(guess, source, destination, 2 * distance).sum() < FEWEST_INLIERS:
@@ -93,13 +93,15 @@ def best_pose(
     return max(poses, key=lambda pose: (pose.believed, pose.agreeing), default=None)
 
 
-def guesses(source: Array, destination: Array, zooms: Array, distance: float, seed: int) -> Iterator[Array | None]:
+def guesses(source: Array, destination: Array, zooms: Array, scale: float, seed: int) -> Iterator[Array | None]:
     """Poses that many of the matches agree on, the likeliest first.
 
-    The matches come with the best first. A match's zoom is the size of its patch in the scene over that in the target.
+    The matches come with the best first. A match's zoom is the size of its patch in the scene over that in the target;
+    `scale` is the number of scene pixels to one of the reduced scene.
     """
     if len(source) < FEWEST_INLIERS:
         return
+    distance = INLIER_DISTANCE * scale
     options = cv2.UsacParams()
     options.sampler = cv2.SAMPLING_PROSAC
     options.threshold = distance
@@ -109,22 +111,22 @@ def guesses(source: Array, destination: Array, zooms: Array, distance: float, se
     source, destination = source.astype(np.float32), destination.astype(np.float32)
     yield cv2.findHomography(source, destination, options)[0]
     # Three right matches are easier to draw than four, and an affine map cannot fold over to please a few strays.
-    for group in _groups(source, destination, zooms):
+    for group in _groups(source, destination, zooms.astype(np.float32), scale):
         affine = cv2.estimateAffine2D(source[group], destination[group], ransacReprojThreshold=distance, maxIters=1000)[
             0
         ]
         yield None if affine is None else np.vstack([affine, [0, 0, 1]])
 
 
-def _groups(source: Array, destination: Array, zooms: Array) -> Iterator[Array]:
+def _groups(source: Array, destination: Array, zooms: Array, scale: float) -> Iterator[Array]:
     """Sets of matches that could be right together: of like zoom, and as far apart as that zoom says."""
-    in_target, in_scene = (np.hypot(x - x[:, None], y - y[:, None]) for x, y in (source.T, destination.T))
+    in_target, in_scene = (cv2.magnitude(x - x[:, None], y - y[:, None]) for x, y in (source.T, destination.T))
     expected = in_target * np.sqrt(zooms * zooms[:, None])
     alike = (zooms < 1.7 * zooms[:, None]) & (zooms[:, None] < 1.7 * zooms)
     fits = (alike & (in_scene >= 0.35 * expected) & (in_scene <= 1.6 * expected)).astype(np.float32)
     # Far apart, almost any two matches fit: only near ones are evidence.
-    near = fits * (expected < NEAR * INLIER_DISTANCE)
-    support = (near * (near @ near)).sum(axis=1)
+    near = fits * (expected < _NEAR * scale)
+    support = (near * (near @ near)).sum(axis=1)  # triangles of matches that all fit each other
     for _ in range(_GROUPS):
         leader = support.argmax()
         ties = (near @ near[leader]) * fits[leader]

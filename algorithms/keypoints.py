@@ -11,14 +11,14 @@ from .compiled import in_parts, loop
 
 PATCH = 32  # a patch's side; its keypoint is the pixel (PATCH // 2, PATCH // 2)
 SCALES = (0.8, 1.3)  # of a training view; the scene's pyramid covers the rest
-MOST_TILT = 3.5  # foreshortening, 1 / cos of the viewing angle
+MOST_TILT = 4.0  # foreshortening, 1 / cos of the viewing angle
 STABILITY_VIEWS = 32
 
 _SMOOTHING = np.array([1, 2, 3, 4, 3, 2, 1], np.float32) / 16
 _RAW = PATCH + len(_SMOOTHING) - 1
 _REACH = 72  # how far from its keypoint a steep view of a patch reads the target
 _JITTER = 0.9  # pixels by which the detector misplaces a keypoint
-_NOISE = 2.0  # grey levels, after smoothing
+_NOISE = 1.5  # grey levels, after smoothing
 _SPACING = 6  # closer keypoints would be two classes with one look
 _CONTRASTS = (8, 3)  # grey levels by which a corner differs from the ring around it
 

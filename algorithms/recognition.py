@@ -19,11 +19,11 @@ SMALLEST_SIDE = 64
 FEWEST_KEYPOINTS = 15
 MOST_CLASSES = 5000
 
-_TARGET_PIXELS = (200_000, 80_000, 32_000)  # classes come from each size, so that a distant target has some too
+_TARGET_PIXELS = (180_000, 80_000, 35_000, 15_000)  # each size gives classes, so that a distant target has some
 _SCENE_PIXELS = 750_000
 _SCENE_STEP = 0.5**0.5
 _LEVEL_KEYPOINTS = 500
-_MATCHES = 200
+_MATCHES = 400
 _TESTS, _STABILITY, _TRAINING, _FRESH = range(4)  # independent streams of random numbers
 
 
@@ -44,7 +44,7 @@ class Settings:
     ferns: int = 40  # M
     size: int = 11  # S
     classes: int = 512  # at most: a plain target has fewer
-    views: int = 8000  # N_c
+    views: int = 6000  # N_c
     prior: float = 1.0  # N_r
     seed: int = 0
 
@@ -204,7 +204,9 @@ def find(model: Model, scene: Array) -> Recognition:
     matches = _surest(verdicts)
     source, destination = model.keypoints.points[verdicts.classes[matches]], points[matches]
     zooms = scales[matches] / model.keypoints.scales[verdicts.classes[matches]]
-    pose = homography.best_pose(source, destination, zooms, model.templates, tuple(levels), model.shape, model.settings.seed)
+    pose = homography.best_pose(
+        source, destination, zooms, model.templates, tuple(levels), model.shape, model.settings.seed
+    )
     believed = pose.homography if pose and pose.believed else None
     # A keypoint of a coarse level is placed less exactly.
     distance = np.maximum(homography.INLIER_DISTANCE * levels[0].scale, 2 * scales[matches])

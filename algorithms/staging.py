@@ -69,7 +69,7 @@ def stage(target: Array, corners: Array, conditions: Conditions, shape: tuple[in
     homography = cv2.getPerspectiveTransform(outline(target.shape).astype(np.float32), corners.astype(np.float32))
     # A warp skips pixels where it shrinks, so the target is first averaged down to about its size in the scene.
     lengths = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1)
-    small = reduced(full_size(target), float((lengths / np.tile(target.shape[::-1], 2)).max()))
+    small = reduced(full_size(target), float((lengths / np.tile(outline(target.shape)[2], 2)).max()))
     image = clutter(shape, conditions.seed).copy()
     cv2.warpPerspective(
         small.image, homography @ small.to_full, (width, height), image, borderMode=cv2.BORDER_TRANSPARENT
