@@ -53,12 +53,17 @@ def flatten(grey: Array, background: Array, *, bright_objects: bool = False) -> 
     white = white_of(grey)
     if bright_objects:
         excess = cv2.subtract(grey, background)
-        peak = int(np.searchsorted(np.cumsum(histogram(excess)), (1 - HOT_PIXELS) * excess.size))
-        darkness = cv2.addWeighted(excess, white / max(peak, int(background.max()), 1), excess, 0, 0)
+        darkness = cv2.addWeighted(excess, white / peak_excess(grey, background), excess, 0, 0)
     else:
         dimmest = np.full(grey.shape[1], DIMMEST_LIGHT * background.max(), grey.dtype)
         darkness = cv2.divide(cv2.subtract(background, grey), np.maximum(background, dimmest), scale=white)
     return cv2.bitwise_not(darkness, darkness)
+
+
+def peak_excess(grey: Array, background: Array) -> int:
+    """How far above its ground a bright object must rise to come out black."""
+    counts = histogram(cv2.subtract(grey, background))
+    return max(int(np.searchsorted(np.cumsum(counts), (1 - HOT_PIXELS) * grey.size)), int(background.max()), 1)
 
 
 def reduce(image: Array, cell: int) -> Array:

@@ -80,7 +80,10 @@ def squared_distances(points: Array, centres: Array) -> Array:
 
 def random_centres(points: Array, k: int, rng: np.random.Generator) -> Array:
     """k of the points, different ones as far as there are any."""
-    some = points[rng.choice(len(points), min(len(points), 50 * k), replace=False)]
+    # A lottery in which each point keeps its ticket, so that adding a point seldom changes the start.
+    tickets = rng.random(len(points))
+    winners = np.argpartition(tickets, min(len(points), 50 * k) - 1)[: 50 * k]
+    some = points[winners[np.argsort(tickets[winners])]]
     first_seen = np.sort(np.unique(some, axis=0, return_index=True)[1])
     return np.resize(some[first_seen], (k, points.shape[1]))
 

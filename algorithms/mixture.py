@@ -176,7 +176,7 @@ def floored(covariances: Array, scale: Array) -> tuple[Array, Array]:
 def start_at(points: Array, means: Array, shape: Shape = "full") -> Mixture:
     """Equal weights, and for each component an equal share of the data's variance."""
     k, scale = len(means), spread(points)
-    variance = np.diag(np.maximum((points - points[0]).var(axis=0), FLOOR * scale**2) / k)
+    variance = np.diag(np.maximum((points - points[0]).var(axis=0) / k, FLOOR * scale**2))
     weights = np.full(k, 1 / k)
     return Mixture(weights, means, constrained(np.tile(variance, (k, 1, 1)), weights, shape))
 

@@ -68,7 +68,8 @@ def with_options(lab: Lab[Any, Any], arguments: argparse.Namespace, scene: Any) 
 
 
 def _offered(lab: Lab[Any, Any]) -> list[Setting]:
-    return [setting for path, setting in settings_of(lab.scene).items() if not path.startswith("cursor.")]
+    kind: Any = lab.scene
+    return [setting for path, setting in settings_of(kind).items() if not path.startswith("cursor.")]
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -10,9 +10,9 @@ _WIDEST = 640
 
 
 class _Floating(QFrame):
-    def __init__(self, parent: QWidget, above_bottom: int) -> None:
+    def __init__(self, parent: QWidget, top: int) -> None:
         super().__init__(parent)
-        self._above_bottom = above_bottom
+        self._top = top
         self.setObjectName("banner")
         self.hide()
         parent.installEventFilter(self)
@@ -27,14 +27,14 @@ class _Floating(QFrame):
         assert parent
         width = min(_WIDEST, parent.width() - 40)
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height(), 44))
-        self.move((parent.width() - width) // 2, parent.height() - self.height() - self._above_bottom)
+        self.move((parent.width() - width) // 2, self._top)
         self.show()
         self.raise_()
 
 
 class Banner(_Floating):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, 72)
+        super().__init__(parent, 54)
         self.text = label(wrap=True)
         self.text.setMinimumWidth(1)
         close = Push("Close", "quiet")
@@ -67,7 +67,7 @@ class ProgressStrip(_Floating):
     cancelled = Signal()
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, 8)
+        super().__init__(parent, 104)
         self._text = label()
         self._bar = QProgressBar(textVisible=False)
         self.cancel = Push("Cancel", "quiet")

@@ -69,7 +69,7 @@ class _Typed(Field):
     def refresh(self) -> None:
         if not self.box.isModified():
             value = self.control.value
-            self.box.setText(f"{value}" if isinstance(value, int) else f"{value:.4g}")
+            self.box.setText(f"{value:.0f}" if isinstance(value, int) or 1e3 <= abs(value) < 1e8 else f"{value:.4g}")
 
     def _typed(self) -> None:
         if not self.box.isModified():
@@ -91,6 +91,7 @@ class NumberField(_Typed):
     def build(self) -> None:
         self.slider = Slider()
         self.slider.setAccessibleName(self.control.label)
+        self._drag: list[Any] = []
         self._gesture: object = None
         self.slider.sliderPressed.connect(self._pressed)
         self.slider.valueChanged.connect(self._slid)
@@ -113,10 +114,18 @@ class NumberField(_Typed):
                 self.slider.setValue(round(min(share, 1) * self.slider.maximum()))
 
     def _pressed(self) -> None:
-        self._gesture = object()
+        self._drag, self._gesture = [], object()
 
     def _slid(self, position: int) -> None:
-        self.put(self._value_at(position), self._gesture if self.slider.isSliderDown() else None)
+        setter, value = self.control.set, self._value_at(position)
+        drag = self._drag if self.slider.isSliderDown() else []
+
+        def change(state: Any) -> Any:
+            # Every move starts from the state at the press, so that what the slider passes on its way does no harm.
+            drag[:] = drag or [state]
+            return setter(drag[0], value)
+
+        self.edited.emit(change, self._gesture if self.slider.isSliderDown() else None)
 
     def _value_at(self, position: int) -> float:
         control, (low, high) = self.control, self._ends

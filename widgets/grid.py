@@ -32,7 +32,13 @@ def grid_panel(
         (dx, dy), (w, h) = viewport.pixel, cell_size(viewport.width, viewport.height)
         size, legible = min(15, h * 0.55 + 2, w * 0.3 + 4), w >= 20 and h >= 11
         drawn: list[Mark] = [
-            Text((names_width + (j + 0.5) * w) * dx, 10 * dy, name, size=12, room=w - 2)
+            Text(
+                (names_width + (j + 0.5) * w) * dx,
+                10 * dy,
+                name if len(name) * 5.2 < w else name.split()[-1],
+                size=12,
+                room=w - 2,
+            )
             for j, name in enumerate(columns)
             if w >= 12
         ]

@@ -16,7 +16,7 @@ from widgets.style import theme
 from widgets.theme import FORM_WIDTH, SMALL
 
 Index = QModelIndex | QPersistentModelIndex
-_ROW, _HEADER, _NARROWEST, _WIDEST_NAME = 28, 18, 28, 72
+_ROW, _HEADER, _NARROWEST, _SCROLLED, _WIDEST_NAME = 28, 18, 28, 50, 72
 
 
 class _Cells(QAbstractTableModel):
@@ -37,7 +37,8 @@ class _Cells(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         names = self.matrix.columns if orientation == Qt.Orientation.Horizontal else self.matrix.rows
-        return names[section] if role == Qt.ItemDataRole.DisplayRole else None
+        crowded = orientation == Qt.Orientation.Horizontal and len(names) > 4 and max(map(len, names)) > 5
+        return (str(section + 1) if crowded else names[section]) if role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
@@ -86,7 +87,10 @@ class MatrixField(Field):
         table.clicked.connect(self._edit)
         names = round(min(max(max(text_width(name, SMALL) for name in matrix.rows) + 10, 44), _WIDEST_NAME))
         room = (FORM_WIDTH - 40 - names) // len(matrix.columns)
-        for header, size in ((table.verticalHeader(), _ROW), (table.horizontalHeader(), max(room, _NARROWEST))):
+        for header, size in (
+            (table.verticalHeader(), _ROW),
+            (table.horizontalHeader(), room if room >= _NARROWEST else _SCROLLED),
+        ):
             header.setMinimumSectionSize(1)
             header.setDefaultSectionSize(size)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

@@ -114,4 +114,4 @@ def _colour_bar(ink: Ink, bar: ColourBar, box: Rect) -> None:
         if not bar.capped or y > strip.y0 + 16:
             ink.text(strip.x1 + 6, y, text, "muted", room=52)
     if bar.capped:
-        ink.text(strip.x1 + 6, strip.y0 + 2, "or more", "muted")
+        ink.text(strip.x1 + 6, strip.y0 + 2, f"≥ {bar.top:.2g}", "muted", room=52)

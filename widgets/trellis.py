@@ -14,10 +14,10 @@ from widgets.theme import SMALL, TEXT, Colour
 
 HEADER = 66
 _NUMBERS_FROM, _CELLS_FROM = 46, 16  # pixels to a column
-_MOST_CELLS = 900
+_MOST_CELLS, _MOST_HALOS = 900, 80
 _OPENING_COLUMNS = 9
 _MOST_TO_SCROLL = 40  # a longer trellis with no current column opens on the whole of it
-_EDGE_REACH, _LINE = 9, 18
+_EDGE_REACH, _LINE, _LETTER = 9, 17, 6.8
 
 
 class Header(NamedTuple):
@@ -272,18 +272,12 @@ class _Drawing:
         fitting = max(int(2 * self.half_height / _LINE), 1)
         caption = cell.caption[-max(fitting - 1, 1) :]
         lines = [Text(t, y, line, colour="ink", size=size, bold=line is caption[0], room=room) for line in caption]
+        parts = [cell.text or ""]
+        if len(lines) + 2 <= fitting and len(parts[0]) * _LETTER > room:
+            parts = parts[0].replace("×", " ×").split(" ")  # the exponent matters most, so it gets a line of its own
         if len(lines) < fitting:
-            lines.append(
-                Text(
-                    t,
-                    y,
-                    cell.text or "",
-                    colour="muted" if lines else "ink",
-                    size=size - bool(lines),
-                    bold=cell.lit and not lines,
-                    room=room,
-                )
-            )
+            style: dict[str, Any] = {"colour": "muted"} if lines else {"colour": "ink", "bold": cell.lit}
+            lines += [Text(t, y, part, size=size - (len(lines) + len(parts) > 1), room=room, **style) for part in parts]
         return marks + [
             replace(line, shift=(0, (index - (len(lines) - 1) / 2) * _LINE)) for index, line in enumerate(lines)
         ]
@@ -312,13 +306,9 @@ class _Drawing:
                 # Level runs only: the jumps between them would cover the map.
                 starts = np.flatnonzero(np.diff(y, prepend=np.nan))
                 stops = np.append(at[starts[1:]], at[-1:] + 1) if len(at) else at
-                marks.append(
-                    Segments(
-                        np.column_stack([at[starts] - 0.5, y[starts], stops - 0.5, y[starts]]),
-                        colour=route.colour,
-                        width=2,
-                    )
-                )
+                runs = np.column_stack([at[starts] - 0.5, y[starts], stops - 0.5, y[starts]])
+                halo = [Segments(runs, colour="paper", width=8)] if len(runs) < _MOST_HALOS else []
+                marks += [*halo, Segments(runs, colour=route.colour, width=4 if halo else 1)]
             else:
                 marks.append(Line(curve(at, y), colour=route.colour, width=route.width, dashed=route.dashed))
         return marks

@@ -34,6 +34,7 @@ class Frame:
 class Example(NamedTuple):
     title: str
     make: Callable[[], Any]
+    step: int | None = None  # where the window opens it; None is the last
 
 
 class Reader(NamedTuple):

@@ -6,6 +6,9 @@ from collections.abc import Iterable
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
+# By hand a half rounds up, but 0.001875 is a hair less than that as a float.
+_HALF_UP = 1 + 1e-12
+
 
 def sub(index: int) -> str:
     return str(index).translate(_SUBSCRIPTS)
@@ -30,13 +33,13 @@ def number(value: float, digits: int = 3) -> str:
 
 def from_log(log_value: float, digits: int = 3) -> str:
     """e to the given power, as mantissa and exponent where a float would be unreadable or underflow."""
-    if math.isinf(log_value):
+    if abs(log_value) > 1e9:
         return "∞" if log_value > 0 else "0"
     decades = log_value / math.log(10)
     if -3.9999 <= decades < 6.9999:
         return number(math.exp(log_value), digits)
     power = math.floor(decades)
-    mantissa = round(10 ** (decades - power), digits - 1)
+    mantissa = round(10 ** (decades - power) * _HALF_UP, digits - 1)
     if mantissa >= 10:
         mantissa, power = 1, power + 1
     return f"{_trimmed(mantissa, digits - 1)}×10{sup(power)}"
@@ -45,7 +48,7 @@ def from_log(log_value: float, digits: int = 3) -> str:
 def fixed(value: float, decimals: int) -> str:
     if not math.isfinite(value) or abs(value) >= 1e15:
         return number(value, 6)
-    return f"{value:z.{decimals}f}".replace("-", "−")
+    return f"{value * (_HALF_UP if abs(value) * 10**decimals < 1e9 else 1):z.{decimals}f}".replace("-", "−")
 
 
 def measured(value: float, spread: float, digits: int = 3) -> str:
@@ -76,5 +79,5 @@ def percent(share: float) -> str:
 
 
 def _trimmed(value: float, decimals: int) -> str:
-    text = f"{value:.{decimals}f}"
+    text = f"{value * _HALF_UP:.{decimals}f}"
     return text.rstrip("0").rstrip(".") if decimals else text

@@ -44,10 +44,9 @@ class Workspace:
         self.scenes = {key: scene if key == lab else other.following(scene) for key, other in self.scenes.items()}
         return True
 
-    def open(self, scenes: Mapping[str, Scene], lab: str) -> None:
-        """Take the scenes of a lesson. Undo, from `lab`, brings back what was here."""
-        self._remember(lab)
-        self.scenes = dict(scenes)
+    def open(self, scenes: Mapping[str, Scene]) -> None:
+        """Take the scenes of a lesson. Undo stops here, or saving could put the last lesson into this one's file."""
+        self.scenes, self._past, self._future, self._gesture = dict(scenes), [], [], None
         self.mark_saved(self.scenes)
 
     def undo(self) -> str | None:

@@ -67,7 +67,7 @@ class Cloud:
 
 
 def table_of(points: Points) -> Table | None:
-    return _sample(points.source) if points.source in SAMPLES else points.table if points.source == "table" else None
+    return _sample(points.source) if points.source in SAMPLES else points.own
 
 
 @functools.lru_cache(2)

@@ -1,6 +1,7 @@
 """Painting, moving, erasing and typing points. Any of them turns the points into a table of the user's own."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -9,9 +10,10 @@ import numpy as np
 from app.core.blob import Blob
 from app.core.problem import Problem
 from app.core.requests import EditText
+from app.files.cells import is_number
 from app.files.tables import Column, Table, parse_table
 from app.points.cloud import Cloud, cloud_of
-from app.points.importing import with_columns
+from app.points.importing import with_columns, without_brackets
 from app.points.settings import NO_COLUMN, PointScene
 from widgets.figure import Pointer
 
@@ -93,6 +95,8 @@ def type_points(scene: PointScene) -> EditText:
             f"{written_row(place)}, {label}".rstrip(", ") for place, label in zip(cloud.points, labels, strict=True)
         )
     advice = "One point a line: x, y and, if you like, its class. Cells from a spreadsheet can be pasted here."
+    if len(cloud) > MOST_TYPED:
+        advice += f" The present {len(cloud):,} points are too many to list: what you type takes their place."
     return EditText(
         "Type the points", advice, text, lambda scene, typed: scene if typed == text and text else _typed(scene, typed)
     )
@@ -104,12 +108,15 @@ def written_row(place: Sequence[float] | np.ndarray) -> str:
 
 def typed_table(text: str) -> Table:
     """Typed rows get no benefit of the doubt: each must be whole."""
-    lines = [line.replace("(", "").replace(")", "").strip() for line in text.splitlines() if line.strip()]
+    lines = [line.strip() for line in without_brackets(text).splitlines() if line.strip()]
     if not lines:
         raise Problem("type at least one line, such as 1, 2.5")
     table = parse_table("\n".join(lines), "Your points")
     whole = np.isfinite(table.cells.array[:2]).all(axis=0)
-    if any(column.kind != "number" for column in table.columns[:2]) or table.rows < len(lines) - 1:
+    headed = not any(is_number(cell) for cell in re.split(r"[,;\s]+", lines[0]))
+    if table.rows < len(lines) - headed:
+        raise Problem(f"the line {lines[int(headed)]!r} is not a point, such as 1, 2.5")
+    if any(column.kind != "number" for column in table.columns[:2]):
         raise Problem("each line must begin with its coordinates, such as 1, 2.5")
     if not whole.all():
         raise Problem(f"the line {lines[len(lines) - table.rows + int(whole.argmin())]!r} lacks a coordinate")
@@ -123,7 +130,7 @@ def _typed(scene: Any, text: str) -> Any:
         raise Problem("give a class to every point or to none")
     plain = (column.but(name="") if column.name.startswith("Column ") else column for column in table.columns)
     points = scene.points.but(
-        source="table", table=table.but(columns=tuple(plain)), columns=(0, NO_COLUMN, NO_COLUMN), standardise=False
+        source="drawn", drawn=table.but(columns=tuple(plain)), columns=(0, NO_COLUMN, NO_COLUMN), standardise=False
     )
     return scene.with_points(with_columns(points, (0, 1 if width > 1 else NO_COLUMN, 2 if width > 2 else NO_COLUMN)))
 
@@ -149,4 +156,4 @@ def _with(scene: S, cloud: Cloud, places: np.ndarray, labels: np.ndarray | None,
         cells.append(labels)
     table = Table(name="Your points", columns=tuple(columns), cells=Blob(np.array(cells, float)))
     chosen = (0, 1 if cloud.d == 2 else NO_COLUMN, NO_COLUMN if labels is None else cloud.d)
-    return scene.but(points=scene.points.but(source="table", table=table, columns=chosen, standardise=False))
+    return scene.but(points=scene.points.but(source="drawn", drawn=table, columns=chosen, standardise=False))

@@ -23,24 +23,15 @@ def point_hints(cloud: Cloud) -> dict[str, Any]:
 
 def point_controls(scene: PointScene, hints: Hints, tools: bool = True) -> list[Control]:
     points, table = scene.points, table_of(scene.points)
-    sources = {**SOURCES, "table": points.table.name if points.table else "A blank sheet"}
+    sources = {**SOURCES, "drawn": "Your points" if points.drawn else "A blank sheet"}
+    if points.table:
+        sources["table"] = points.table.name
+    else:
+        del sources["table"]
     form: list[Control] = [
         Heading("Points"),
         control(scene, "points.source", set=_choose_source, options=sources, captioned=False),
     ]
-    if table is None:
-        form += controls(scene, "points.count", "points.noise")
-        if points.source == "blobs":
-            form.append(control(scene, "points.groups"))
-        if points.source == "mixture":
-            form.append(
-                Number(
-                    "Gaussians", "Shape them with the Move tool.", _resize_mixture, len(points.components), 1, 10, True
-                )
-            )
-        form.append(control(scene, "points.seed"))
-    else:
-        form += _table_controls(scene, table, hints)
     buttons = [
         Button("Open…", "Import a table. Dropping or pasting one works too.", lambda _: OpenFile(TABLE_READER)),
         Button("Type…", "Type the coordinates of the points.", editing.type_points),
@@ -48,7 +39,7 @@ def point_controls(scene: PointScene, hints: Hints, tools: bool = True) -> list[
     ]
     form.append(Buttons(buttons))
     if not tools:
-        return form
+        return form + _source_controls(scene, table, hints)
     form.append(control(scene, "cursor.tool", captioned=False))
     if scene.cursor.tool == "paint":
         classes = list(hints.get("classes") or ["Class 1"])
@@ -65,6 +56,25 @@ def point_controls(scene: PointScene, hints: Hints, tools: bool = True) -> list[
         )
     if scene.cursor.tool in ("paint", "erase"):
         form.append(control(scene, "cursor.brush"))
+    return form + _source_controls(scene, table, hints)
+
+
+def _source_controls(scene: PointScene, table: Table | None, hints: Hints) -> list[Control]:
+    points = scene.points
+    form: list[Control] = []
+    if table is None:
+        form += controls(scene, "points.count", "points.noise")
+        if points.source == "blobs":
+            form.append(control(scene, "points.groups"))
+        if points.source == "mixture":
+            form.append(
+                Number(
+                    "Gaussians", "Shape them with the Move tool.", _resize_mixture, len(points.components), 1, 10, True
+                )
+            )
+        form.append(control(scene, "points.seed"))
+    else:
+        form += _table_controls(scene, table, hints)
     return form
 
 
@@ -74,7 +84,7 @@ def _set(path: str, scene: PointScene, value: Any) -> PointScene:
 
 def _table_controls(scene: PointScene, table: Table, hints: Hints) -> list[Control]:
     form: list[Control] = []
-    if table.name != "Your points":
+    if scene.points.source != "drawn":
         numeric = {i: column.name for i, column in enumerate(table.columns) if column.kind in ("number", "index")}
         labels = {
             i: c.name for i, c in enumerate(table.columns) if i == scene.points.columns[2] or could_label(table, i)
@@ -113,7 +123,7 @@ def _standardise(scene: PointScene, on: bool) -> PointScene:
 def _choose_source(scene: PointScene, source: str) -> PointScene:
     if source == scene.points.source:
         return scene
-    if source == "table" and scene.points.table is None:
+    if source == "drawn" and scene.points.drawn is None:
         return editing.clear(scene)
     scene = scene.with_points(with_source(scene.points, source))
     return changed(scene, "cursor.tool", "move") if source == "mixture" else scene

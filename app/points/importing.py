@@ -1,6 +1,7 @@
 """Tables into points, for the window and the command line alike."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -46,11 +47,13 @@ def with_columns(points: Points, columns: tuple[int, int, int]) -> Points:
 
 
 def with_source(points: Points, source: str) -> Points:
-    plain = points.but(source=source, standardise=False, equal_axes=True, space="plane")
+    plain = points.but(
+        source=source, columns=(0, NO_COLUMN, NO_COLUMN), standardise=False, equal_axes=True, space="plane"
+    )
     if source in SAMPLES:
         return with_columns(plain, SAMPLES[source])
-    if source == "table" and points.table:
-        return with_columns(plain, choose_columns(points.table))
+    if own := table_of(plain):
+        return with_columns(plain, choose_columns(own))
     return plain
 
 
@@ -75,11 +78,16 @@ def could_label(table: Table, index: int) -> bool:
 
 def take_table(table: Table) -> Callable[[S], S]:
     points = with_table(table)
-    return lambda scene: scene.with_points(points)
+    return lambda scene: scene.with_points(points.but(drawn=scene.points.drawn))
+
+
+def without_brackets(text: str) -> str:
+    """People write a point as (1, 2)."""
+    return re.sub(r"(?m)^\s*\((.*?)\)", r"\1", text)
 
 
 def paste_table(text: str) -> Callable[[S], S]:
-    return take_table(parse_table(text, "Pasted table"))
+    return take_table(parse_table(without_brackets(text), "Pasted table"))
 
 
 TABLE_READER = Reader("Table", tables.SUFFIXES, lambda path: take_table(read_table(path)))
@@ -105,8 +113,8 @@ def with_arguments(scene: S, arguments: argparse.Namespace) -> S:
         with about(arguments.table):
             points = with_table(read_table(arguments.table, arguments.decimal), arguments.columns, arguments.label)
     else:
-        if arguments.source == "table":
-            raise Problem("--source table needs a table")
+        if arguments.source in ("table", "drawn"):
+            raise Problem(f"--source {arguments.source} needs a table")
         points = with_source(points, arguments.source) if arguments.source else points
         if arguments.columns or arguments.label:
             if (table := table_of(points)) is None:

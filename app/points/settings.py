@@ -26,11 +26,12 @@ SOURCES = {
     "faithful": "Old Faithful",
     "iris": "Iris",
     "penguins": "Penguins",
-    "table": "Your points",
+    "table": "Your table",
+    "drawn": "Your points",
 }
 Source = Literal[
     "blobs", "tilted", "unequal", "uniform", "moons", "rings", "spirals", "xor", "checkerboard", "mixture",
-    "faithful", "iris", "penguins", "table",
+    "faithful", "iris", "penguins", "table", "drawn",
 ]  # fmt: skip
 Positive = Annotated[float, Meta(ge=1e-100, le=1e100)]
 Index = Annotated[int, Meta(ge=0)]
@@ -60,7 +61,8 @@ class Points(Value, frozen=True):
         Component(1.8, 1.2, 0.6, 0.5),
         Component(0.2, -1.6, 1.3, 0.4, -10.0),
     )
-    table: Table | None = None
+    table: Table | None = None  # as imported: the tools edit a copy of its chosen columns, which is `drawn`
+    drawn: Table | None = None
     columns: tuple[int, int, int] = (0, 1, NO_COLUMN)  # x, y and the label
     standardise: Annotated[
         bool, described("Standardise", "Give each column mean 0 and standard deviation 1, so that units do not matter.")
@@ -72,10 +74,15 @@ class Points(Value, frozen=True):
     space: str = "plane"
 
     def __post_init__(self) -> None:
-        if self.source == "table" and not (
-            self.table and self.columns[0] >= 0 and max(self.columns) < len(self.table.columns)
+        own = self.own
+        if self.source in ("table", "drawn") and not (
+            own and self.columns[0] >= 0 and max(self.columns) < len(own.columns)
         ):
             raise ValueError("the chosen columns are not in the table")
+
+    @property
+    def own(self) -> Table | None:
+        return self.table if self.source == "table" else self.drawn if self.source == "drawn" else None
 
 
 class Cursor(Value, frozen=True):

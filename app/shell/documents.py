@@ -1,6 +1,7 @@
 """Everything that goes into or out of the window: opening, pasting, saving and exporting."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from app import catalog
 from app.core.figure_files import FORMATS
-from app.core.lab import Download, Reader
+from app.core.lab import Download
 from app.core.numbers import counted
 from app.core.problem import Problem
 from app.core.projector import Projector
@@ -57,12 +58,11 @@ class Documents(QObject):
                 lambda s: self._take_lesson(path, s),
             )
             return
-        # The lab in sight has the first say, so that a text file is a table there and a sequence here.
-        for key in (self.window.page.key, *catalog.LABS):
-            if reader := next((r for r in catalog.load(key).readers if suffix in r.suffixes), None):
-                self._read(key, reader, path)
-                return
-        self.window.banner.alert(f"{path}: Pattern Lab does not read {suffix or 'such'} files.")
+        readers = {key: r for key in self._labs() for r in catalog.load(key).readers if suffix in r.suffixes}
+        if readers:
+            self._take_in(path, {key: partial(reader.read, path) for key, reader in readers.items()})
+        else:
+            self.window.banner.alert(f"{path}: Pattern Lab does not read {suffix or 'such'} files.")
 
     def receive(self, data: QMimeData) -> None:
         """Something dropped or pasted."""
@@ -83,7 +83,7 @@ class Documents(QObject):
     def paste(self) -> None:
         self.receive(QApplication.clipboard().mimeData() or QMimeData())
 
-    def serve(self, request: OpenFile | EditText | ProcessFiles) -> None:
+    def serve(self, request: OpenFile | EditText | ProcessFiles | Download) -> None:
         page = self.window.page
         if isinstance(request, EditText):
 
@@ -92,12 +92,15 @@ class Documents(QObject):
                 page.apply(lambda _: result)
 
             TextDialog(self.window, request, take).open()
+        elif isinstance(request, Download):
+            self.download(request)
         elif isinstance(request, ProcessFiles):
             self._process(request)
         elif path := self._ask_open([_filter(request.reader.kind, request.reader.suffixes)]):
-            self._read(page.key, request.reader, path)
+            self._take_in(path, {page.key: partial(request.reader.read, path)})
 
     def save(self, choose: bool = False, then: Callable[[], Any] | None = None) -> None:
+        self.window.finish_typing()
         path = self.path
         if choose or path is None:
             path = self._ask_save(path.name if path else "Untitled.lesson", {lessons.SUFFIX: "Lesson"})
@@ -117,6 +120,7 @@ class Documents(QObject):
 
     def may_drop_work(self, retry: Callable[[], Any]) -> bool:
         """Asks if there is unsaved work. When the answer is to save it, `retry` is called once it is saved."""
+        self.window.finish_typing()
         if not self.window.workspace.unsaved:
             return True
         buttons = QMessageBox.StandardButton
@@ -158,6 +162,7 @@ class Documents(QObject):
             self._write(path, lambda: write_bytes(path, png_bytes(image)))
 
     def download(self, download: Download) -> None:
+        self.window.finish_typing()
         scene, projector = self.window.page.scene, self._projector()
         kinds = {suffix: suffix[1:].upper() for suffix in download.suffixes}
         if path := self._ask_save(download.name + download.suffixes[0], kinds):
@@ -177,25 +182,33 @@ class Documents(QObject):
             else Projector(page.lab)
         )
 
+    def _labs(self) -> list[str]:
+        return list(dict.fromkeys([self.window.page.key, *catalog.LABS]))
+
     def _paste(self, kind: str, content: Any) -> None:
-        key = next(key for key in (self.window.page.key, *catalog.LABS) if getattr(catalog.load(key), kind))
-        self._take_in(key, "The clipboard", lambda: getattr(catalog.load(key), kind)(content))
+        takers = {key: getattr(catalog.load(key), kind) for key in self._labs()}
+        self._take_in("The clipboard", {key: partial(take, content) for key, take in takers.items() if take})
 
-    def _read(self, key: str, reader: Reader, path: Path) -> None:
-        self._take_in(key, path, lambda: reader.read(path))
+    def _take_in(self, source: Path | str, readers: Mapping[str, Callable[[], Callable[[Any], Any]]]) -> None:
+        """The first lab that can use it gets it, so a text is a table, a sequence or a corpus by what is in it."""
+        scenes = self.window.workspace.scenes
 
-    def _take_in(self, key: str, source: Path | str, read: Callable[[], Callable[[Any], Any]]) -> None:
-        def work() -> Callable[[Any], Any]:
-            with about(source):
-                return read()
+        def work() -> tuple[str, Callable[[Any], Any]]:
+            refusals = []
+            for key, read in readers.items():
+                try:
+                    with about(source):
+                        change = read()
+                        change(scenes.get(key) or catalog.load(key).opening_scene())
+                    return key, change
+                except Problem as problem:
+                    refusals.append(problem)
+            raise refusals[0]
 
-        def put(change: Callable[[Any], Any]) -> None:
-            def edit(scene: Any) -> GoTo:
-                with about(source):
-                    return GoTo(change(scene), None)
-
+        def put(found: tuple[str, Callable[[Any], Any]]) -> None:
+            key, change = found
             self.window.show_lab(key)
-            self.window.page.apply(edit)
+            self.window.page.apply(lambda scene: GoTo(change(scene), None))
 
         self._work("Reading…", work, put)
 

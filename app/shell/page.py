@@ -162,4 +162,4 @@ class Page(QWidget):
     def _open_example(self, _: Scene, name: str) -> GoTo:
         self._example = name, self.lab.examples[name].make()
         self.view.zoom = {}
-        return GoTo(self._example[1], None)
+        return GoTo(self._example[1], self.lab.examples[name].step)

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSettings, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QSettings, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QTabBar, QWidget
 
@@ -79,6 +79,11 @@ class Window(QMainWindow):
         page.refresh()
         self.show_state()
 
+    def finish_typing(self) -> None:
+        """A number or a cell that is still being typed counts as entered."""
+        self.page.view.setFocus()
+        QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+
     def saved_scenes(self) -> list[SavedScene]:
         """The lab in sight, then every other that has been opened."""
         keys = dict.fromkeys([self.page.key, *(key for key in catalog.LABS if key in self.workspace.scenes)])
@@ -86,7 +91,7 @@ class Window(QMainWindow):
 
     def open_scenes(self, scenes: Sequence[SavedScene]) -> None:
         first = {saved.lab: saved for saved in reversed(scenes)}
-        self.workspace.open({key: saved.scene for key, saved in first.items()}, self.page.key)
+        self.workspace.open({key: saved.scene for key, saved in first.items()})
         for page in self._pages.values():
             page.look_at(None, {})
         for key, saved in first.items():
@@ -141,12 +146,14 @@ class Window(QMainWindow):
         if key not in self._pages:
             page = self._pages[key] = Page(key, self.workspace, self.frames)
             page.edited.connect(self.show_state)
+            page.edited.connect(self.banner.hide)
             page.refused.connect(self.banner.alert)
             page.requested.connect(self.documents.serve, Qt.ConnectionType.QueuedConnection)
             self._stack.addWidget(page)
         return self._pages[key]
 
     def _tab_chosen(self, index: int) -> None:
+        self.banner.hide()
         self.show_lab(list(catalog.LABS)[index])
 
     def _slow_runner(self) -> Runner | None:

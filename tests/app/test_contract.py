@@ -13,6 +13,7 @@ from PIL import Image
 from app import catalog
 from app.core.problem import Problem
 from app.core.projector import Projector
+from app.core.requests import GoTo
 from app.core.scene import changed, checked, value_at
 from app.core.settings import settings_of
 from app.files.lessons import SavedScene, read_lesson, write_lesson
@@ -64,7 +65,8 @@ def test_every_repair_removes_its_notice(key, name):
     scene = lab.examples[name].make()
     for notice in Projector(lab).slide(scene).frame.explanation.notices:
         if notice.button:
-            repaired = Projector(lab).slide(checked(notice.repair(scene)))
+            result = notice.repair(scene)
+            repaired = Projector(lab).slide(checked(result.scene if isinstance(result, GoTo) else result))
             assert repaired.run is not None and notice.text not in words(repaired.frame)
 
 
@@ -79,7 +81,7 @@ def test_every_setting_gives_a_frame_at_both_ends_and_display_ones_do_not_recomp
             try:
                 edited = checked(changed(scene, path, value))
             except (Problem, ValueError):
-                assert value in ("own", "table")  # these need a file
+                assert value in ("own", "table", "drawn")  # these need a file
                 continue
             before = projector.run(scene) if path.startswith(("show.", "cursor.")) else None
             assert pixels(projector, SavedScene(key, edited)).std() > 1, (path, value)

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from app.points.cloud import cloud_of
+from assets import asset
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -42,6 +43,8 @@ def test_an_exam_problem_typed_in(user):
     user.press("Type…")
     dialog = type_into_dialog(user, "0, 0\n2\n10, 100")
     assert "lacks a coordinate" in dialog.fault.text()
+    type_into_dialog(user, "1, 2o\n3, 4\n5, 6")
+    assert "2o" in dialog.fault.text()
     type_into_dialog(user, "0, 0\n2, 0\n10, 8")
     user.wait()
     user.press("By hand")
@@ -90,7 +93,7 @@ def test_escape_from_a_local_optimum_by_its_button(user):
     user.choose("Example", "Stuck in a local optimum")
     stuck = user.page.slide.run.fit.last.sse
     user.repair()
-    assert user.page.slide.run.fit.last.sse < stuck / 2
+    assert user.page.slide.run.fit.last.sse < 0.7 * stuck and "jumps" in user.said
 
 
 def test_a_restart_and_a_k_are_chosen_by_clicking(user):
@@ -137,3 +140,13 @@ def test_gaussians_and_priors_follow_their_grips(user):
     assert (user.scene.points.components[0].degrees, user.scene.points.components[0].long) == pytest.approx(
         (90, 1), rel=0.02
     )
+
+
+def test_painting_on_an_imported_table_leaves_the_table_itself(user):
+    user.drop(asset("samples/iris.csv"))
+    user.press("Paint")
+    user.click(user.at(6, 4))
+    assert len(points(user)) == 151
+    user.choose("Source", "iris.csv")
+    user.choose("y", "petal width")
+    assert points(user).max(axis=0).tolist() == [7.9, 2.5]

@@ -81,3 +81,15 @@ def test_an_edge_of_the_lattice_shows_its_counts(user):
     user.click((user.mark("DET") + user.mark("NOUN")) / 2 + QPoint(0, 9))
     follows = sum((a[1], b[1]) == ("DET", "NOUN") for s in user.page.slide.run.corpus.sentences for a, b in pairwise(s))
     assert user.said.startswith("DET → NOUN") and f"This move: {follows} of" in user.said
+
+
+def test_a_slider_dragged_there_and_back_does_no_harm(user):
+    user.key("Ctrl+3")
+    before, slider = user.scene.machine, user.field("Urns").slider
+    home = QPoint(8 + (slider.width() - 16) * 2 // 15, 10)
+    QTest.mousePress(slider, LEFT, pos=home)
+    QTest.mouseMove(slider, QPoint(0, 10))
+    assert len(user.scene.machine.states) == 1
+    QTest.mouseMove(slider, home)
+    QTest.mouseRelease(slider, LEFT, pos=home)
+    assert user.scene.machine == before

@@ -174,3 +174,25 @@ def test_the_real_window_opens_under_xvfb_and_quits(tmp_path):
         finally:
             app.kill()
             server.terminate()
+
+
+def test_saving_takes_what_is_still_being_typed_and_undo_stops_at_an_opened_lesson(user, tmp_path):
+    box, user.chosen = user.field("Clusters k").box, tmp_path / "a.lesson"
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, "9")
+    user.key("Ctrl+S")
+    user.type("Clusters k", "4")
+    user.answer = QMessageBox.StandardButton.Discard
+    user.key("Ctrl+O")
+    user.key("Ctrl+Z")
+    assert user.scene.k == 9
+
+
+def test_a_text_goes_to_the_lab_that_can_use_it(user):
+    user.drop(asset("samples/english-train.txt"))
+    assert user.page.key == "tag"
+    for text, lab in [("R G G B", "hmm"), ("(1, 2)\n(3, 5)\n(4, 4)", "cluster")]:
+        QApplication.clipboard().setText(text)
+        user.key("Ctrl+V")
+        assert user.page.key == lab

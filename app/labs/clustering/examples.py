@@ -16,7 +16,7 @@ _MANY_BLOBS = Points(source="blobs", groups=12, count=840)
 
 def _typed(places: list[tuple[int, int]]) -> Points:
     table = Table(name="Your points", columns=(Column(""), Column("")), cells=Blob(np.array(places, float).T))
-    return Points(source="table", table=table, space="typed")
+    return Points(source="drawn", drawn=table, space="typed")
 
 
 EXAMPLES = {
@@ -55,7 +55,7 @@ EXAMPLES = {
         lambda: Clustering(points=Points(source="moons"), k=2, show=Show(classes=True, trails=False)),
     ),
     "empty": Example(
-        "An empty cluster", lambda: Clustering(start="hand", centres=((-2.0, 0.5), (1.5, 0.0), (-4.2, 4.0)))
+        "An empty cluster", lambda: Clustering(start="hand", centres=((-2.0, 0.5), (1.5, 0.0), (-5.2, -3.6)))
     ),
     "collapse": Example(
         "A component collapses",

@@ -94,8 +94,8 @@ def _words(scene: Clustering, step: Step, final: bool) -> tuple[str, str, str]:
             )
             return "Escape: a centre jumps", text, _ERROR
         return (
-            "Escape: no jump helps",
-            "Each promising jump was tried, and none ends with clearly less error. These centres stay.",
+            "Escape is done",
+            "Each promising further jump was tried, and none ends with clearly less error. These centres stay.",
             _ERROR,
         )
     done = counted(step.iteration - 1, "iteration")
@@ -209,7 +209,7 @@ def _responsibilities(cloud: Cloud, point: int, model: mixture.Mixture, digits: 
         )
         for k in _leading(-shares)
     ]
-    terms.append(Term("Each over their sum", value=from_log(model.log_density(place)[0], digits), total=True))
+    terms.append(Term("Their sum, which divides each", value=from_log(model.log_density(place)[0], digits), total=True))
     return Worked(f"Worked out at {cloud.written(place[0], digits)}", terms)
 
 

@@ -9,6 +9,7 @@ from algorithms import kmeans, mixture
 from algorithms.arrays import subsample
 from algorithms.escape import good_centres
 from app.core.numbers import counted, percent
+from app.core.requests import GoTo
 from app.labs.clustering.edits import by_hand
 from app.labs.clustering.model import Run, Step, centres_of, settled
 from app.labs.clustering.scene import Clustering
@@ -46,7 +47,7 @@ def notices(scene: Clustering, run: Run, step: Step) -> list[Notice]:
                 "This is a local optimum: no single step helps, "
                 f"yet other centres have {percent(1 - better / now.sse)} less error."
             )
-            found.append(Notice(text, "Escape from it", lambda scene: scene.but(escape=True)))
+            found.append(Notice(text, "Escape from it", lambda scene: GoTo(scene.but(escape=True), len(run.fit.steps))))
     else:
         if now.kind != "start" and now.starved:
             text = (

@@ -125,7 +125,7 @@ def _title(scene: Clustering, step: Step) -> str:
         return (
             "The least useful centre jumps into the worst cluster"
             if step.helped
-            else "No jump lowers the error any further"
+            else "After escaping: no further jump lowers the error"
         )
     if step.converged and isinstance(step, kmeans.Step):
         return "k-means has settled: no point changes its centre"

@@ -28,6 +28,7 @@ EXAMPLES = {
             method="ml",
             guess=Component(-0.8, 0.6, 0.8, 0.8),
         ),
+        step=0,
     ),
     "map": Example(
         "A prior gives way to samples",

@@ -50,6 +50,14 @@ def notices(scene: Estimation, run: Run, step: int) -> list[Notice]:
                 Notice(text, "Use fewer components", lambda scene: scene.but(components=max(scene.components - 1, 1)))
             ]
         return [Notice(text, "Use a Parzen window", lambda scene: scene.but(method="parzen"))]
+    if (
+        scene.method in ("histogram", "parzen")
+        and scene.bandwidth is None
+        and not np.ptp(run.cloud.points, axis=0).all()
+    ):
+        return [
+            Notice("The samples have no spread along an axis, so no rule can tell the width there. Set h yourself.")
+        ]
     if scene.method == "knn" and scene.k <= (copies := most_copies(run)):
         text = (
             f"Where {counted(scene.k, 'sample')} coincide{'s' * (scene.k == 1)} the ball has no volume, "

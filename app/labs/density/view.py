@@ -94,7 +94,7 @@ def _phase(scene: Estimation, run: Run, step: int) -> str:
 def _dots(cloud: Cloud, count: int, by_class: bool) -> Dots:
     radius = 2.4 if count > 40 else 4.2
     if by_class:
-        return class_dots(cloud, count, radius=radius + 0.5)
+        return class_dots(cloud, count, radius=radius + 1.0, alpha=1.0)
     return Dots(*cloud.points[:count].T, colour="ink", radius=radius, alpha=0.62 if count < 5000 else 0.2)
 
 

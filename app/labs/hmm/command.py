@@ -34,12 +34,17 @@ def with_machine(machine: Machine, scene: Urns) -> Urns:
 
 
 def with_text(text: str, scene: Urns) -> Urns:
+    """A stray symbol is left for the lab to point out. A text that is mostly strange is not meant for it."""
+    tokens, refusals = text[:2000].replace(",", " ").split()[:40] or [""], []
+    for token in tokens:
+        try:
+            parse_sequences(token, [part for symbol in scene.machine.symbols for part in symbol.split()])
+        except Problem as problem:
+            refusals.append(problem)
+    if 2 * len(refusals) > len(tokens):
+        parse_sequences(text, scene.machine.symbols)
     question = "decode" if scene.question == "simulate" else scene.question
-    scene = scene.but(typed=text.strip(), source="typed", question=question, sequence=1, cursor=Cursor())
-    parse_sequences(
-        text[:20_000].rpartition("\n")[0] or text[:20_000].rpartition(" ")[0] or text[:20_000], scene.machine.symbols
-    )
-    return scene
+    return scene.but(typed=text.strip(), source="typed", question=question, sequence=1, cursor=Cursor())
 
 
 def paste(text: str) -> Callable[[Urns], Urns]:
@@ -181,9 +186,12 @@ def _model_json(machine: Machine) -> bytes:
     return msgspec.json.format(msgspec.json.encode(as_json(machine)))
 
 
+MODEL_DOWNLOAD = Download("The model", "model", lambda scene, run, _: _model_json(scene.machine), (".json",))
+
+
 def downloads(scene: Urns) -> list[Download]:
     found = [
-        Download("The model", "model", lambda scene, run, _: _model_json(scene.machine), (".json",)),
+        MODEL_DOWNLOAD,
         Download(
             "The α, β, δ, ψ and γ tables",
             "tables",

@@ -59,7 +59,7 @@ def gamma_terms(board: Board, trellis: hmm.Trellis, t: int, chosen: int) -> list
     ]
     return [
         *board.leading(terms, gamma + (np.arange(board.n) == chosen)),
-        Term("Each over P(O)", value=from_log(trellis.log_likelihood, board.digits), total=True),
+        Term("P(O), which divides each", value=from_log(trellis.log_likelihood, board.digits), total=True),
     ]
 
 

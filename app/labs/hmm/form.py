@@ -11,7 +11,7 @@ from app.core.problem import Problem
 from app.core.requests import OpenFile
 from app.core.settings import control, controls
 from app.labs.hmm import machine as edits
-from app.labs.hmm.command import MODEL_READER, SEQUENCE_READER
+from app.labs.hmm.command import MODEL_DOWNLOAD, MODEL_READER, SEQUENCE_READER
 from app.labs.hmm.machine import MOST_STATES, MOST_SYMBOLS, Machine
 from app.labs.hmm.scene import Urns
 from widgets.controls import Button, Buttons, Choice, Control, Entry, Heading, Matrix, Number, Remark, Seed, Switch
@@ -27,11 +27,13 @@ def form(scene: Urns, hints: Hints) -> list[Control]:
                 scene, {"score": "scorer", "decode": "decoder", "learn": "learner"}[scene.question], captioned=False
             )
         )
+    if scene.question == "simulate":
+        items += controls(scene, "show.curtain")
     if scene.question == "decode":
         items.append(control(scene, "cursor.tool", captioned=False))
     if scene.question == "learn" and scene.learner == "baum-welch":
         items += _learning(scene)
-    shown = {"simulate": ["curtain"], "score": ["urns", "logs"], "learn": ["urns"]}.get(scene.question)
+    shown = {"simulate": [], "score": ["urns", "logs"], "learn": ["urns"]}.get(scene.question)
     if shown is None:
         shown = [
             "urns",
@@ -89,6 +91,10 @@ def _observations(scene: Urns, hints: Hints) -> list[Control]:
             Remark(f"{counted(hints.get('symbols', 0), 'symbol')} in {counted(hints.get('sequences', 1), 'sequence')}")
         )
         items.append(Buttons([Button("Clear", "Type others in their place.", lambda scene: scene.but(typed=""))]))
+    if not scene.simulated:
+        items.append(
+            Buttons([Button("From a file…", "A text with one sequence a line.", lambda _: OpenFile(SEQUENCE_READER))])
+        )
     if hints.get("sequences", 1) > 1:
         items.append(control(scene, "sequence", high=hints["sequences"]))
     return items
@@ -149,7 +155,7 @@ def _shape(scene: Urns) -> list[Control]:
         ),
         Entry(
             "Names of the urns",
-            "Their names, apart by commas.",
+            "Their names, separated by commas.",
             partial(_rename, "states"),
             ", ".join(machine.states),
             live=False,
@@ -165,7 +171,7 @@ def _shape(scene: Urns) -> list[Control]:
         ),
         Entry(
             "Names of the colours",
-            "Their names, apart by commas.",
+            "Their names, separated by commas.",
             partial(_rename, "symbols"),
             ", ".join(machine.symbols),
             live=False,
@@ -185,10 +191,8 @@ def _shape(scene: Urns) -> list[Control]:
         ),
         Buttons(
             [
-                Button(
-                    "Open a model…", "A JSON file. File ▸ Export results saves one.", lambda _: OpenFile(MODEL_READER)
-                ),
-                Button("Observations…", "A text file with one sequence a line.", lambda _: OpenFile(SEQUENCE_READER)),
+                Button("Open a model…", "A JSON file.", lambda _: OpenFile(MODEL_READER)),
+                Button("Save it…", "As a JSON file.", lambda _: MODEL_DOWNLOAD),
             ]
         ),
     ]
@@ -201,7 +205,7 @@ def _choose_ball(scene: Urns, ball: int) -> Urns:
 def _rename(field: str, scene: Urns, text: str) -> Urns:
     old, new = getattr(scene.machine, field), tuple(name.strip() for name in text.split(","))
     if len(new) != len(old):
-        raise Problem(f"give {len(old)} names, apart by commas; the slider above changes how many there are")
+        raise Problem(f"give {len(old)} names, separated by commas; the slider above changes how many there are")
     renamed = dict(zip(old, new, strict=True)) if field == "symbols" else {}
     typed = re.sub(r"[^\s,]+", lambda token: renamed.get(token[0], token[0]), scene.typed)
     return scene.but(machine=scene.machine.but(**{field: new}), typed=typed)

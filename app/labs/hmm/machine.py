@@ -157,6 +157,8 @@ def with_states(machine: Machine, count: int) -> Machine:
     """New urns can be reached from every other, and hold every colour alike."""
     if not 1 <= count <= MOST_STATES:
         raise Problem(f"a model has from 1 to {MOST_STATES} urns")
+    if count == len(machine.states):
+        return machine
     n, kept = len(machine.states), min(len(machine.states), count)
     moves = np.full((count, count), 1 / n)
     moves[:kept, :kept] = np.array(machine.transition)[:kept, :kept]
@@ -181,6 +183,8 @@ def with_symbols(
     """A new colour gets one ball in every urn."""
     if not 1 <= count <= MOST_SYMBOLS:
         raise Problem(f"a model has from 1 to {MOST_SYMBOLS} colours")
+    if count == len(machine.symbols):
+        return machine
     rows = []
     for state, row in enumerate(machine.emission):
         counts = machine.contents(state)

@@ -90,7 +90,7 @@ class Urns(Scene, frozen=True):
             {"typed": "Typed", "simulated": "Simulated"},
         ),
     ] = "typed"
-    typed: Annotated[str, described("Observations", "Symbols apart by spaces or commas, one sequence a line.")] = (
+    typed: Annotated[str, described("Observations", "Symbols separated by spaces or commas, one sequence a line.")] = (
         "R B B G G R B"
     )
     length: Annotated[

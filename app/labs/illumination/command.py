@@ -116,7 +116,10 @@ def command(scene: Illumination, arguments: argparse.Namespace, settle: Edit) ->
         raise Problem(f"{truth}: with several images, --truth is a folder")
     truths = [_truth_for(path, truth) for path in paths]
     plans = plan(paths, wanted, folders=len(paths) > 1, others=[*filter(None, truths), *arguments.figure])
-    methods = settle(scene if arguments.example else Illumination())
+    asks_for_surface = any(getattr(arguments, name) is not None for name in ("degree", "robust", "sampling", "samples"))
+    methods = settle(
+        scene if arguments.example else Illumination(background="polynomial" if asks_for_surface else "auto")
+    )
     first, entries, problems = None, [], []
     for path, truth_path, targets in zip(paths, truths, plans, strict=True):
         try:
@@ -133,8 +136,8 @@ def command(scene: Illumination, arguments: argparse.Namespace, settle: Edit) ->
 
 
 def process_files(scene: Illumination, paths: Sequence[Path], folder: Path) -> list[str]:
-    """The window's batch: this scene's methods, without its simulated light, on every file."""
-    methods, failures = scene.but(light=Illumination().light), []
+    """The window's batch, by the methods set for the user's own image, or else by the automatic ones."""
+    methods, failures = scene.but(light=Illumination().light) if scene.picture == "own" else Illumination(), []
     plans = plan(paths, {"binary": folder / "binary", "corrected": folder / "corrected"}, folders=True)
     if existing := next((target for targets in plans for target in targets.values() if target.exists()), None):
         raise Problem(f"{existing} exists already: choose another folder")

@@ -1,17 +1,20 @@
 """Each stage of evening the light and binarizing, in words and in numbers."""
 
+import functools
+
 import numpy as np
 
 from algorithms import illumination, threshold
+from algorithms.background import peak_excess
 from algorithms.illumination import Fit
 from app.core.numbers import counted, fixed, number, percent, sup
-from app.labs.illumination.model import Ink, Run, unpinned, window_of, wolf_extremes
+from app.labs.illumination.model import Evening, Ink, Run, unpinned, window_of, wolf_extremes
 from app.labs.illumination.scene import Illumination
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 
 _OTSU = r"\sigma_B^2(T) = w_0 \, w_1 \, (\mu_0 - \mu_1)^2"
 _QUADRATIC = r"z = a x^2 + b y^2 + c x y + d x + e y + f"
-_SYSTEM = r"\min_c \; \Vert A \, c - z \Vert^2"
+_SYSTEM = r"\min_\theta \; \Vert A \, \theta - z \Vert^2"
 _LOCAL = {
     "mean": r"T = m - c",
     "sauvola": r"T = m \left( 1 + k \left( \frac{s}{R} - 1 \right) \right)",
@@ -198,7 +201,7 @@ def _fitting(run: Run, step: int, fit: Fit | None) -> tuple[str, str, str, list[
             surface,
             [
                 Worked(
-                    "Some rows of A c = z" if len(names) <= 6 else "The ends of some rows of A c = z",
+                    "Some rows of A θ = z" if len(names) <= 6 else "The ends of some rows of A θ = z",
                     [Term("", value="z", cells=names[-6:]), *terms],
                 )
             ],
@@ -232,10 +235,10 @@ def _fitting(run: Run, step: int, fit: Fit | None) -> tuple[str, str, str, list[
         )
         return "Least squares", text, surface + "\n" + _SYSTEM, blocks
     text = (
-        "A sample at a distance r from the last surface loses weight, and all of it from c = "
+        "A sample at a distance r from the last surface loses weight, and all of it from s = "
         f"{number(fit.limit)} grey levels on. {counted(int((fit.weights <= 0.05).sum()), 'sample')} rejected."
     )
-    return f"Reweighting {step - first}", text, r"w = \left( 1 - (r / c)^2 \right)^2", blocks
+    return f"Reweighting {step - first}", text, r"w = \left( 1 - (r / s)^2 \right)^2", blocks
 
 
 def _automatic(run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart]]:
@@ -294,6 +297,12 @@ def _automatic(run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart
     )
 
 
+@functools.lru_cache(1)
+def _peak(evening: Evening) -> int:
+    assert evening.background is not None
+    return peak_excess(evening.source.grey, evening.background)
+
+
 def _pixel(scene: Illumination, run: Run) -> Worked:
     source, evening, after, cut = run.source, run.evening, run.after, scene.cut
     if scene.cursor.pixel:
@@ -308,7 +317,7 @@ def _pixel(scene: Illumination, run: Run) -> Worked:
     if evening.background is not None:
         z = int(evening.background[row, column])
         work = (
-            f"{f} − {z}, stretched and inverted"
+            f"{white} × (1 − ({f} − {z}) / {_peak(evening)})"
             if evening.bright
             else f"{white} × {f} / {z}"
             if evening.divided
@@ -316,7 +325,7 @@ def _pixel(scene: Illumination, run: Run) -> Worked:
         )
         terms += [
             Term("Background z", value=f"{z:,}"),
-            Term("g", work + (", clipped" if f > z and not evening.bright else ""), f"{g:,}"),
+            Term("g", work + (", clipped" if (f < z if evening.bright else f > z) else ""), f"{g:,}"),
         ]
     level = after.level if after.levels is None else int(after.levels[row, column])
     work = ""

@@ -3,12 +3,14 @@
 from functools import partial
 
 from app.core.lab import Hints
-from app.core.requests import OpenFile, ProcessFiles
+from app.core.requests import GoTo, OpenFile, ProcessFiles
 from app.core.scene import changed
 from app.core.settings import control, controls, settings_of
 from app.labs.illumination.command import IMAGE_READER, TRUTH_READER, process_files
 from app.labs.illumination.scene import Illumination
 from widgets.controls import Button, Buttons, Control, Heading, Remark
+
+_SOLVING_STEP = 2
 
 
 def form(scene: Illumination, hints: Hints) -> list[Control]:
@@ -26,7 +28,7 @@ def form(scene: Illumination, hints: Hints) -> list[Control]:
         ),
         Button(
             "Many…",
-            "Do many files with these methods.",
+            "Do many files: by the automatic methods, or by those set for an image of your own.",
             lambda scene: ProcessFiles(IMAGE_READER, partial(process_files, scene)),
         ),
     ]
@@ -75,7 +77,7 @@ def _surface(scene: Illumination) -> list[Control]:
             scene,
             "surface.sampling",
             captioned=False,
-            then=lambda s: changed(s, "cursor.tool", "sample") if s.surface.sampling == "hand" else s,
+            then=_ready_to_click,
         )
     )
     items += [
@@ -90,6 +92,12 @@ def _surface(scene: Illumination) -> list[Control]:
         )
         items.append(Buttons([clear]))
     return items
+
+
+def _ready_to_click(scene: Illumination) -> Illumination | GoTo:
+    if scene.surface.sampling != "hand":
+        return scene
+    return GoTo(changed(scene, "cursor.tool", "sample").but(view="steps"), _SOLVING_STEP)
 
 
 def _threshold(scene: Illumination, hints: Hints) -> list[Control]:

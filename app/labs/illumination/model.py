@@ -283,7 +283,7 @@ def unpinned(run: Run) -> str | None:
     if fit is None or fit.rank == len(fit.coefficients):
         return None
     return (
-        f"{counted(len(fit.weights), 'sample')} in these places pin down only {fit.rank} of the "
+        f"{counted(len(fit.weights), 'sample')} here can fix only {fit.rank} of the "
         f"{len(fit.coefficients)} coefficients. "
         "Many surfaces fit equally well; the one shown has the smallest coefficients."
     )

@@ -10,7 +10,7 @@ import numpy as np
 from app.labs.illumination.model import Run, Source
 from app.labs.illumination.scene import Illumination, Place
 from widgets.figure import Handle, Panel, Pointer
-from widgets.marks import Badge, Deferred, Dots, Line, Mark, Rect, Segments, Viewport
+from widgets.marks import CIRCLE, Badge, Deferred, Dots, Line, Mark, Rect, Segments, Viewport
 from widgets.picture import picture
 
 KEPT, REJECTED, LINE = 2, 4, 1
@@ -96,8 +96,8 @@ def _samples(scene: Illumination, source: Source, places: np.ndarray, weights: n
     (x, y), kept, radius = (places * source.size).T, weights > 0.05, 2.8 if len(places) <= 600 else 1.6
 
     def discs(viewport: Viewport) -> list[Mark]:
-        centres = np.reshape(scene.surface.excluded, (-1, 3)) * [*source.size, source.size[0] / viewport.pixel[0]]
-        return [Dots(centres[:, 0], centres[:, 1], colour=REJECTED, radius=np.minimum(centres[:, 2], 200), alpha=0.1)]
+        brushed = np.reshape(scene.surface.excluded, (-1, 3)) * [*source.size, source.size[0]]
+        return [Line(disc[:2] + disc[2] * CIRCLE[::3], colour=None, fill=REJECTED, fill_alpha=0.1) for disc in brushed]
 
     def crosses(viewport: Viewport) -> list[Mark]:
         arm, at = 1.3 * radius * viewport.pixel[0], np.column_stack([x, y, x, y])[~kept]

@@ -55,9 +55,7 @@ def take_test(text: str, name: str) -> Edit:
 
 
 def paste(text: str) -> Edit:
-    if ("/" in text and all("/" in token for token in text.split()[:20])) or "\t" in text.strip():
-        return take_corpus(text, "Pasted corpus")
-    return lambda scene: scene.but(sentence=" ".join(text.split()), question="sentence")
+    return take_corpus(text, "Pasted corpus")
 
 
 CORPUS_READER = Reader("Tagged corpus", _SUFFIXES, lambda path: take_corpus(read_text(path), path.name))

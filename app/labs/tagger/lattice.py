@@ -80,13 +80,15 @@ class _Lattice:
         return self.model.states[self.columns[t][k].state].name
 
     def analysis(self, t: int, k: int) -> str:
-        state = self.model.states[self.columns[t][k].state]
-        return self.run.corpus.analysis(self.decoding.words[t], state.tag) or state.tag
+        tag = self.model.states[self.columns[t][k].state].tag
+        return (len(self._caption(t, k)) > 1 and self.run.corpus.analysis(self.decoding.words[t], tag)) or tag
 
     def _caption(self, t: int, k: int) -> tuple[str, ...]:
         tag = self.model.states[self.columns[t][k].state].tag
         morphemes = self.run.corpus.analyses.get((self.decoding.words[t], tag))
-        return (" + ".join(form for form, _ in morphemes), tag) if morphemes else (tag,)
+        # A treebank's morphemes carry the fine tags, which would be out of place beside the coarse ones.
+        fitting = morphemes and "+".join(part for _, part in morphemes) == tag
+        return (" + ".join(form for form, _ in morphemes), tag) if morphemes and fitting else (tag,)
 
     def _shades(self, t: int) -> np.ndarray:
         logs = np.full(max(2, *map(len, self.columns)), -np.inf)
@@ -191,6 +193,13 @@ class _Lattice:
             Term(word, value=self.analysis(t, path[t]), chosen=len(self.columns[t]) > 1)
             for t, word in enumerate(self.decoding.words[:16])
         ]
+        last = self.columns[-1][path[-1]]
+        ending = self.value(float(self.model.log_end[last.state]))
+        terms.append(
+            Term(
+                "Last δ, and the end", self.value(last.log_delta) + (" + " if self.scene.show.logs else " × ") + ending
+            )
+        )
         terms.append(Term("P(words, tags)", value=self.value(self.decoding.log_probability), total=True))
         text = (
             "The tags are the hidden states and the words are the balls. The marked words had a choice, "

@@ -41,7 +41,7 @@ def run(scene: Tagging) -> Run:
     if scene.question == "accuracy":
         evaluation = evaluation_of(scene)
         if evaluation is None:
-            raise Problem("accuracy needs a test corpus: open one with Test…")
+            raise Problem("accuracy needs a test corpus: open one with the Test button")
         return Run(corpus, model, tagger.decode(model, words), evaluation)
     if not words:
         raise Problem("there is no sentence: type one")
