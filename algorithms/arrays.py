@@ -44,3 +44,8 @@ def spread(points: Array) -> Array:
     if not scale.all():
         scale = np.where(scale > 0, scale, (points - points[0]).std(axis=0))
     return np.where(scale > 0, scale, scale.max() or 1.0)
+
+
+def grid_places(xs: Array, ys: Array | None = None) -> Array:
+    """Every node of a grid, row by row; without `ys`, of a line."""
+    return xs[:, None] if ys is None else np.array([np.tile(xs, len(ys)), np.repeat(ys, len(xs))]).T

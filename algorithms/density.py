@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from .arrays import Array, spread
+from .arrays import Array, grid_places, log, spread
 from .mixture import Mixture, floored
 
 Metric = Literal["l2", "l1", "max"]
@@ -26,9 +26,10 @@ class Density:
 
     def on_grid(self, xs: Array, ys: Array | None = None) -> Array:
         """(len(ys), len(xs)) values on evenly spaced axes; on a line, one row. Good enough to draw."""
-        if ys is None:
-            return self.at(xs[:, None])[None]
-        return self.at(np.array([np.tile(xs, len(ys)), np.repeat(ys, len(xs))]).T).reshape(len(ys), len(xs))
+        return self.at(grid_places(xs, ys)).reshape(-1, len(xs))
+
+    def log_at(self, places: Array) -> Array:
+        return log(self.at(places))
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +77,10 @@ class Gaussians(Density):
     mixture: Mixture
 
     def at(self, places: Array) -> Array:
-        return np.exp(self.mixture.log_density(places))
+        return np.exp(self.log_at(places))
+
+    def log_at(self, places: Array) -> Array:
+        return self.mixture.log_density(places)
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,13 +100,15 @@ class Neighbours(Density):
 
         return KDTree(self.points, balanced_tree=False, compact_nodes=False)
 
-    def nearest(self, place: Array) -> Array:
-        """The indices of the k nearest samples."""
-        return np.atleast_1d(self._tree.query(place, self.k, p=_POWERS[self.metric])[1])
+    def nearest(self, places: Array) -> Array:
+        """(m, k): the indices of the k nearest samples, the nearest first."""
+        return self._query(places, list(range(1, self.k + 1)))[1]
 
     def radius(self, places: Array) -> Array:
-        workers = -1 if len(places) > 1000 else 1
-        return self._tree.query(places, [self.k], p=_POWERS[self.metric], workers=workers)[0][:, 0]
+        return self._query(places, [self.k])[0][:, 0]
+
+    def _query(self, places: Array, ranks: list[int]) -> tuple[Array, Array]:
+        return self._tree.query(places, ranks, p=_POWERS[self.metric], workers=-1 if len(places) > 1000 else 1)
 
     def volume(self, radius: Array) -> Array:
         return 2 * radius if self.points.shape[1] == 1 else _UNIT_AREAS[self.metric] * radius**2

@@ -40,6 +40,14 @@ class Population(Density):
         along = (ndtr((offsets + self.side / 2) / sigma) - ndtr((offsets - self.side / 2) / sigma)) / self.side
         return self.mixture.weights @ along.prod(axis=2)
 
+    def of_class(self, label: int) -> tuple[float, "Population"]:
+        """Its prior, and its own density."""
+        old, own = self.mixture, self.classes == label
+        prior = float(old.weights[own].sum())
+        return prior, Population(
+            Mixture(old.weights[own] / prior, old.means[own], old.covariances[own]), self.classes[own], self.side
+        )
+
     def marginal(self, axis: int) -> "Population":
         old, keep = self.mixture, slice(axis, axis + 1)
         return Population(

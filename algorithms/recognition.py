@@ -62,7 +62,7 @@ class Settings:
             raise ValueError(f"The seed must not be negative, but is {self.seed}.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Model:
     settings: Settings
     shape: tuple[int, ...]  # the target's height and width

@@ -19,7 +19,10 @@ LABS = {
     "density": Entry("Density", "density", "histogram, Gaussian, Parzen and k-NN density estimates"),
     "hmm": Entry("HMM", "hmm", "hidden Markov models: simulate, score, decode and learn"),
     "illumination": Entry("Illumination", "illumination", "even out the light on an image, then binarize it"),
+    "classify": Entry("Classifiers", "classifiers", "Bayes, k-NN, trees, bagging and AdaBoost"),
+    "pca": Entry("PCA", "pca", "principal component analysis"),
     "tag": Entry("Tagger", "tagger", "part-of-speech tagging with a hidden Markov model"),
+    "ferns": Entry("Ferns", "ferns", "find a flat target in a photo with Random Ferns"),
 }
 
 

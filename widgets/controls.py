@@ -37,6 +37,7 @@ class Number(Input):
     high: float
     whole: bool = False
     logarithmic: bool = False
+    live: bool = True  # every move of the slider counts, not only where it is let go
 
 
 @dataclass(frozen=True, eq=False)

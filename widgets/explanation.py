@@ -50,6 +50,7 @@ class Chart:
     at: float
     _: KW_ONLY
     choose: Callable[[Any, float], Any] | None = None
+    others: Sequence[tuple[Colour, np.ndarray]] = ()  # more curves over the same x
     ends: tuple[str, str] = ("", "")  # written under the left and the right end
 
 

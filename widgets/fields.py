@@ -95,6 +95,7 @@ class NumberField(_Typed):
         self._gesture: object = None
         self.slider.sliderPressed.connect(self._pressed)
         self.slider.valueChanged.connect(self._slid)
+        self.slider.sliderReleased.connect(self._released)
         self.setLayout(down(across(label(self.control.label), None, self.value_box()), self.slider))
 
     def refresh(self) -> None:
@@ -116,8 +117,15 @@ class NumberField(_Typed):
     def _pressed(self) -> None:
         self._drag, self._gesture = [], object()
 
+    def _released(self) -> None:
+        if not self.control.live:
+            self._slid(self.slider.value())
+
     def _slid(self, position: int) -> None:
         setter, value = self.control.set, self._value_at(position)
+        if self.slider.isSliderDown() and not self.control.live:
+            self.box.setText(f"{value:g}")
+            return
         drag = self._drag if self.slider.isSliderDown() else []
 
         def change(state: Any) -> Any:

@@ -24,7 +24,7 @@ def draw_marker(
     painter: QPainter, x: float, y: float, radius: float, shape: int, colour: QColor, rim: QColor, hollow: bool
 ) -> None:
     if hollow:
-        painter.setPen(QPen(colour, max(radius * 0.32, 1)))
+        painter.setPen(QPen(colour, min(max(radius * 0.32, 1), 1.7)))
         painter.setBrush(Qt.BrushStyle.NoBrush)
     else:
         painter.setPen(QPen(rim, radius * 0.16) if radius > 2.4 else QPen(Qt.PenStyle.NoPen))

@@ -13,9 +13,11 @@ from widgets import formula
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 from widgets.ink import LINE_SPACING, Ink, text_width, wrap
 from widgets.marks import Rect
-from widgets.theme import CAPS, HEADING, SMALL, TEXT
+from widgets.theme import CAPS, HEADING, SMALL, TEXT, Colour
 
 MARGIN, ROW, CHART_HEIGHT, BAR = 18, 27, 118, 46
+
+_MOST_POINTS = 300
 
 
 @dataclass
@@ -161,26 +163,40 @@ class _Writer:
             plot = plot._replace(y1=plot.y1 - 12)
             ink.text(plot.x0, card.y1 - 12, chart.ends[0], "muted", CAPS)
             ink.text(plot.x1, card.y1 - 12, chart.ends[1], "muted", CAPS, align="right")
-        finite = np.isfinite(chart.y)
-        if not finite.any():
+        curves = [*chart.others, ("accent", chart.y)]
+        values = np.concatenate([y[np.isfinite(y)] for _, y in curves])
+        if not len(values):
             return
         self.painted.charts.append((plot, chart))
-        xs, ys = chart.x[finite], chart.y[finite]
-        span = float(chart.x[-1] - chart.x[0]) or 1.0
-        x = plot.x0 + (xs - chart.x[0]) / span * plot.width
-        y = plot.y1 - ((ys - ys.min()) / np.ptp(ys) if np.ptp(ys) else np.full(len(ys), 0.5)) * plot.height
-        now = plot.x0 + min(max((chart.at - chart.x[0]) / span, 0), 1) * plot.width
-        level = float(np.interp(now, x, y))
+        across = (
+            plot.x0 + (np.append(chart.x, chart.at) - chart.x[0]) / (float(chart.x[-1] - chart.x[0]) or 1) * plot.width
+        )
+        now, some = min(max(across[-1], plot.x0), plot.x1), slice(None, None, 1 + len(chart.x) // _MOST_POINTS)
+        for colour, y in curves:
+            heights = (y - values.min()) / np.ptp(values) if np.ptp(values) else np.where(np.isfinite(y), 0.5, y)
+            known = np.isfinite(heights[some])
+            if known.any():
+                self._curve(
+                    across[:-1][some][known],
+                    plot.y1 - heights[some][known] * plot.height,
+                    now,
+                    colour,
+                    chart.choose is None,
+                )
+
+    def _curve(self, x: np.ndarray, y: np.ndarray, now: float, colour: Colour, timeline: bool) -> None:
+        """Along a timeline, the part already passed is drawn stronger."""
+        ink, level = self.ink, float(np.interp(now, x, y))
         ink.brush(None)
-        ink.pen("accent" if chart.choose else "faint", 1.4)
+        ink.pen(colour, 1.0 if timeline else 1.6, 0.45 if timeline else 1)
         ink.painter.drawPath(pg.arrayToQPath(x, y))
         if now < x[0]:
             return
-        if not chart.choose:
-            ink.pen("accent", 2.2)
+        if timeline:
+            ink.pen(colour, 2.2)
             ink.painter.drawPath(pg.arrayToQPath(np.append(x[x < now], now), np.append(y[x < now], level)))
         ink.pen("paper", 1.5)
-        ink.brush("accent")
+        ink.brush(colour)
         ink.disc(now, level, 5)
 
 

@@ -63,7 +63,7 @@ def _panel(ink: Ink, place: Placed, marks: Sequence[Mark]) -> None:
     panel, box = place.panel, place.box
     if panel.caption:
         y = box.y0 - CAPTION_HEIGHT / 2
-        span = box.padded(max(190 - box.width, 0) / 2 if panel.snug else 0, 0)
+        span = box.padded(max(150 - box.width, 0) / 2 if panel.snug else 0, 0)
         used = ink.text(span.x1, y, panel.note, "muted", align="right", room=span.width * 0.6) + 8 if panel.note else 0
         ink.text(span.x0, y, panel.caption, "accent" if panel.outlined else "ink", TEXT, True, room=span.width - used)
     _axes(ink, place)

@@ -36,3 +36,7 @@ def watched(items: Iterable[T], count: int = 0) -> Iterator[T]:
     for index, item in enumerate(items):
         checkpoint(index / count if count else None)
         yield item
+
+
+def collected(items: Iterable[T]) -> list[T]:
+    return list(watched(items))

@@ -53,6 +53,11 @@ def over_white(pixels: np.ndarray) -> np.ndarray:
     return np.ascontiguousarray(colour[..., 0]) if grey else colour
 
 
+def grey_bytes(pixels: np.ndarray) -> np.ndarray:
+    grey = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    return grey if grey.dtype == np.uint8 else (grey // 256).astype(np.uint8)
+
+
 def image_bytes(pixels: np.ndarray, suffix: str) -> bytes:
     if pixels.dtype != np.uint8 and suffix not in (".png", ".tif", ".tiff"):
         raise Problem(f"a {suffix} file cannot hold 16 bits a pixel: use .png or .tif")

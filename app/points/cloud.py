@@ -23,7 +23,7 @@ _EMPTY_CANVAS = Rect(-4, -3, 4, 3)
 
 @dataclass(frozen=True, eq=False)
 class Cloud:
-    points: np.ndarray  # (n, 2), or (n, 1) from a table with one column
+    points: np.ndarray  # (n, 2); (n, 1) from one column; more only for PCA
     labels: np.ndarray | None = None
     classes: tuple[str, ...] = ()
     names: tuple[str, ...] = ("", "")
@@ -78,13 +78,18 @@ def cloud_of(points: Points) -> Cloud:
         places, labels = truth.sample(points.count, points.seed)
         classes = tuple(f"Class {index + 1}" for index in range(truth.classes.max() + 1))
         return Cloud(frozen(places), frozen(labels.astype(np.uint8)), classes, truth=truth)
-    cloud = _from_table(table, points.columns)
+    cloud = from_table(table, [axis for axis in points.columns[:2] if axis != NO_COLUMN], points.columns[2])
     if not points.standardise or not len(cloud):
         return cloud
-    centred = cloud.points - cloud.points.mean(axis=0)
-    deviation = centred.std(axis=0)
     names = tuple(f"{name}, standardised" for name in cloud.names)
-    return replace(cloud, points=frozen(centred / np.where(deviation > 0, deviation, 1)), names=names)
+    return replace(cloud, points=frozen(standardised(cloud.points, cloud.points)), names=names)
+
+
+def standardised(places: np.ndarray, reference: np.ndarray) -> np.ndarray:
+    """In the units that give the reference mean 0 and standard deviation 1. A constant column is only centred."""
+    offsets = reference - reference[0]
+    deviation = offsets.std(axis=0, ddof=min(len(reference) - 1, 1))
+    return (places - reference[0] - offsets.mean(axis=0)) / np.where(deviation > 0, deviation, 1)
 
 
 def population_of(points: Points) -> Population:
@@ -103,11 +108,9 @@ def _sample(name: str) -> Table:
     return parse_table(asset(f"samples/{name}.csv").read_text("utf-8"), name)
 
 
-def _from_table(table: Table, columns: tuple[int, int, int]) -> Cloud:
-    if max(columns) >= len(table.columns):
+def from_table(table: Table, axes: list[int], label: int) -> Cloud:
+    if max(*axes, label) >= len(table.columns):
         raise Problem("the chosen columns are not in the table")
-    *axes, label = columns
-    axes = [axis for axis in axes if axis != NO_COLUMN]
     cells = table.cells.array[axes + ([label] if label != NO_COLUMN else [])]
     whole = np.isfinite(cells).all(axis=0)
     if not whole.all():

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,7 +15,7 @@ from app.files.cells import is_number
 from app.files.tables import Column, Table, parse_table
 from app.points.cloud import Cloud, cloud_of
 from app.points.importing import with_columns, without_brackets
-from app.points.settings import NO_COLUMN, PointScene
+from app.points.settings import NO_COLUMN, Points, PointScene
 from widgets.figure import Pointer
 
 S = TypeVar("S", bound=PointScene)
@@ -150,10 +151,20 @@ def _with_more(scene: S, places: np.ndarray) -> S:
 
 
 def _with(scene: S, cloud: Cloud, places: np.ndarray, labels: np.ndarray | None, classes: tuple[str, ...]) -> S:
-    columns, cells = [Column(name) for name in cloud.names], list(places.T)
-    if labels is not None:
-        columns.append(Column("class", "category", classes))
-        cells.append(labels)
+    return scene.but(points=_holding(scene.points, replace(cloud, points=places, labels=labels, classes=classes)))
+
+
+def drawn_from(points: Points, cloud: Cloud) -> Points:
+    """A cloud in coordinates of its own, as the user's points."""
+    points = _holding(points, cloud)
+    return with_columns(points, points.columns)
+
+
+def _holding(points: Points, cloud: Cloud) -> Points:
+    columns, cells = [Column(name) for name in cloud.names], list(cloud.points.T)
+    if cloud.labels is not None:
+        columns.append(Column("class", "category", cloud.classes))
+        cells.append(cloud.labels)
     table = Table(name="Your points", columns=tuple(columns), cells=Blob(np.array(cells, float)))
-    chosen = (0, 1 if cloud.d == 2 else NO_COLUMN, NO_COLUMN if labels is None else cloud.d)
-    return scene.but(points=scene.points.but(source="drawn", drawn=table, columns=chosen, standardise=False))
+    chosen = (0, 1 if cloud.d == 2 else NO_COLUMN, NO_COLUMN if cloud.labels is None else cloud.d)
+    return points.but(source="drawn", drawn=table, columns=chosen, standardise=False)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from app.core.lab import Hints
+from app.core.lab import Hints, Reader
 from app.core.numbers import counted
 from app.core.requests import OpenFile
 from app.core.scene import changed
@@ -21,7 +21,9 @@ def point_hints(cloud: Cloud) -> dict[str, Any]:
     return {"rows": len(cloud), "skipped": cloud.skipped, "classes": cloud.classes}
 
 
-def point_controls(scene: PointScene, hints: Hints, tools: bool = True) -> list[Control]:
+def point_controls(
+    scene: PointScene, hints: Hints, tools: bool = True, plane: bool = True, reader: Reader = TABLE_READER
+) -> list[Control]:
     points, table = scene.points, table_of(scene.points)
     sources = {**SOURCES, "drawn": "Your points" if points.drawn else "A blank sheet"}
     if points.table:
@@ -33,13 +35,13 @@ def point_controls(scene: PointScene, hints: Hints, tools: bool = True) -> list[
         control(scene, "points.source", set=_choose_source, options=sources, captioned=False),
     ]
     buttons = [
-        Button("Open…", "Import a table. Dropping or pasting one works too.", lambda _: OpenFile(TABLE_READER)),
+        Button("Open…", "Import a table. Dropping or pasting one works too.", lambda _: OpenFile(reader)),
         Button("Type…", "Type the coordinates of the points.", editing.type_points),
         Button("Clear", "Start from a blank sheet.", editing.clear),
     ]
     form.append(Buttons(buttons))
     if not tools:
-        return form + _source_controls(scene, table, hints)
+        return form + _source_controls(scene, table, hints, plane)
     form.append(control(scene, "cursor.tool", captioned=False))
     if scene.cursor.tool == "paint":
         classes = list(hints.get("classes") or ["Class 1"])
@@ -56,10 +58,10 @@ def point_controls(scene: PointScene, hints: Hints, tools: bool = True) -> list[
         )
     if scene.cursor.tool in ("paint", "erase"):
         form.append(control(scene, "cursor.brush"))
-    return form + _source_controls(scene, table, hints)
+    return form + _source_controls(scene, table, hints, plane)
 
 
-def _source_controls(scene: PointScene, table: Table | None, hints: Hints) -> list[Control]:
+def _source_controls(scene: PointScene, table: Table | None, hints: Hints, plane: bool) -> list[Control]:
     points = scene.points
     form: list[Control] = []
     if table is None:
@@ -74,7 +76,7 @@ def _source_controls(scene: PointScene, table: Table | None, hints: Hints) -> li
             )
         form.append(control(scene, "points.seed"))
     else:
-        form += _table_controls(scene, table, hints)
+        form += _table_controls(scene, table, hints, plane)
     return form
 
 
@@ -82,7 +84,7 @@ def _set(path: str, scene: PointScene, value: Any) -> PointScene:
     return changed(scene, path, value)
 
 
-def _table_controls(scene: PointScene, table: Table, hints: Hints) -> list[Control]:
+def _table_controls(scene: PointScene, table: Table, hints: Hints, plane: bool) -> list[Control]:
     form: list[Control] = []
     if scene.points.source != "drawn":
         numeric = {i: column.name for i, column in enumerate(table.columns) if column.kind in ("number", "index")}
@@ -97,12 +99,16 @@ def _table_controls(scene: PointScene, table: Table, hints: Hints) -> list[Contr
                 ("Label", "The true classes.", none | labels),
             ]
         ):
-            if len(options) > 1:
+            if len(options) > 1 and (plane or slot == 2):
                 form.append(Choice(label, tip, _column_setter(slot), scene.points.columns[slot], options))
     skipped = hints.get("skipped", 0)
     left_out = f"; {counted(skipped, 'row')} left out for a missing value" if skipped else ""
     form.append(Remark(counted(hints.get("rows", table.rows), "point") + left_out))
-    return [*form, control(scene, "points.standardise", set=_standardise), control(scene, "points.equal_axes")]
+    return [
+        *form,
+        control(scene, "points.standardise", set=_standardise),
+        *controls(scene, *["points.equal_axes"] * plane),
+    ]
 
 
 def _column_setter(slot: int) -> Callable[[PointScene, int], PointScene]:

@@ -8,12 +8,13 @@ from typing import TypeVar
 
 import numpy as np
 
+from app.core.blob import Blob
 from app.core.lab import Reader
 from app.core.problem import Problem
 from app.files import tables
 from app.files.cells import Decimal
 from app.files.disk import about, read_text
-from app.files.tables import Table, parse_table
+from app.files.tables import Column, Table, parse_table
 from app.points.cloud import SAMPLES, cloud_of, table_of
 from app.points.settings import MOST_CLASSES, NO_COLUMN, Points, PointScene
 
@@ -58,15 +59,30 @@ def with_source(points: Points, source: str) -> Points:
 
 
 def choose_columns(table: Table, wanted: str | None = None, label: str | None = None) -> tuple[int, int, int]:
-    chosen = [table.find(name) for name in _names(table, wanted)] if wanted is not None else []
+    chosen = numeric_columns(table, wanted) if wanted is not None else []
     labelled = table.find(label) if label is not None else _likely_label(table, chosen)
     chosen = chosen or [column for column in table.numeric() if column != labelled][:2]
     if not 1 <= len(chosen) <= 2:
         raise Problem("choose one column of numbers or two")
+    return chosen[0], chosen[1] if len(chosen) > 1 else NO_COLUMN, labelled
+
+
+def numeric_columns(table: Table, wanted: str) -> list[int]:
+    names = [wanted] if any(column.name == wanted for column in table.columns) else wanted.split(",")
+    chosen = [table.find(name) for name in names]
     for column in (table.columns[index] for index in chosen):
         if column.kind not in ("number", "index"):
             raise Problem(f"the column {column.name!r} does not hold numbers")
-    return chosen[0], chosen[1] if len(chosen) > 1 else NO_COLUMN, labelled
+    return chosen
+
+
+def typed_points(rows: Sequence[Sequence[float]], classes: tuple[str, ...] = ()) -> Points:
+    """With `classes`, each row ends in the number of its class."""
+    d = len(rows[0]) - bool(classes)
+    columns = (*[Column("")] * d, *([Column("class", "category", classes)] if classes else []))
+    table = Table(name="Your points", columns=columns, cells=Blob(np.array(rows, float).T))
+    chosen = (0, 1 if d == 2 else NO_COLUMN, d if classes else NO_COLUMN)
+    return with_columns(Points(source="drawn", drawn=table, columns=chosen), chosen)
 
 
 def could_label(table: Table, index: int) -> bool:
@@ -135,10 +151,6 @@ def read_places(path: Path, names: Sequence[str], decimal: Decimal | None) -> np
         if len(columns) < len(names):
             raise Problem(f"it needs {len(names)} columns of numbers, as the points have")
         return table.cells.array[columns].T
-
-
-def _names(table: Table, wanted: str) -> list[str]:
-    return [wanted] if any(column.name == wanted for column in table.columns) else wanted.split(",")
 
 
 def _likely_label(table: Table, taken: Sequence[int]) -> int:

@@ -25,28 +25,31 @@ def start_headless() -> None:
         QApplication(["patternlab", "-platform", "offscreen"])
 
 
-def run_window(file: Path | None) -> int:
+def start_application() -> QApplication:
     from pyqtgraph.util.garbage_collector import GarbageCollector
 
-    from app.shell.window import Window
-
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(["patternlab"])
     application.setOrganizationName("PatternLab")
     application.setApplicationName("PatternLab")
     # A widget must not be finalised on the worker thread, so garbage is collected on this one.
-    collector = GarbageCollector(interval=0.5)
+    application.setProperty("collector", GarbageCollector(interval=0.5))
     apply_theme(application, THEMES.get(str(QSettings().value("theme")), LIGHT))
-    window = Window()
+    QTimer.singleShot(_SETTLED_MS, _settle)
+    return application
+
+
+def run_window(file: Path | None) -> int:
+    from app.shell.window import Window
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application, window = start_application(), Window()
     _keep_log()
     sys.excepthook = lambda kind, error, trace: window.show_failure(error)
     window.show()
     if file:
         window.documents.open(file)
-    QTimer.singleShot(_SETTLED_MS, _settle)
     status = application.exec()
-    collector.timer.stop()
     QSettings().sync()
     logging.shutdown()
     # Work that cannot be interrupted, such as a compilation, must not keep a closed window's process alive.

@@ -17,6 +17,7 @@ from app.shell.runner import Job, Runner
 from widgets.basics import across, down, rule, side_panel
 from widgets.controls import Choice, Heading
 from widgets.explanation_panel import ExplanationPanel
+from widgets.figure import Figure
 from widgets.figure_view import GLIDE_MS, FigureView
 from widgets.form import Form
 from widgets.layout import Sheet, arrange
@@ -143,6 +144,9 @@ class Page(QWidget):
         if self.slide:
             shown = self.slide.scene
             self.apply(lambda _: shown)
+        else:
+            stopped = Figure("", message="Cancelled. Choose an example, or change a setting, to start again.")
+            self.view.show_sheet(arrange(stopped, self.view.page_size, {}))
 
     def _show_controls(self) -> None:
         scene = self.scene

@@ -1,22 +1,13 @@
 """Prepared experiments, each of which makes one point."""
 
-import numpy as np
-
-from app.core.blob import Blob
 from app.core.lab import Example
-from app.files.tables import Column, Table
 from app.labs.clustering.scene import Clustering, Show
-from app.points.importing import with_source
+from app.points.importing import typed_points, with_source
 from app.points.settings import Points
 
 _NINE = [(1, 3), (2, 2), (2, 3), (3, 4), (5, 5), (5, 6), (6, 4), (7, 3), (10, 8)]
 _TILTED_START = ((-3.0, -1.5), (-0.5, 2.6), (3.0, -0.3))
 _MANY_BLOBS = Points(source="blobs", groups=12, count=840)
-
-
-def _typed(places: list[tuple[int, int]]) -> Points:
-    table = Table(name="Your points", columns=(Column(""), Column("")), cells=Blob(np.array(places, float).T))
-    return Points(source="drawn", drawn=table, space="typed")
 
 
 EXAMPLES = {
@@ -28,7 +19,7 @@ EXAMPLES = {
     "nine-points": Example(
         "Nine points, by hand",
         lambda: Clustering(
-            points=_typed(_NINE), k=2, start="hand", centres=((2.0, 2.0), (5.0, 6.0)), show=Show(lines=True)
+            points=typed_points(_NINE), k=2, start="hand", centres=((2.0, 2.0), (5.0, 6.0)), show=Show(lines=True)
         ),
     ),
     "faithful": Example(
@@ -60,7 +51,7 @@ EXAMPLES = {
     "collapse": Example(
         "A component collapses",
         lambda: Clustering(
-            points=_typed(_NINE), method="gmm", start="hand", centres=((2.0, 3.0), (6.0, 4.5), (10.0, 8.0))
+            points=typed_points(_NINE), method="gmm", start="hand", centres=((2.0, 3.0), (6.0, 4.5), (10.0, 8.0))
         ),
     ),
 }

@@ -13,7 +13,7 @@ from algorithms.cluster_scores import adjusted_rand, pair_distances, silhouette
 from algorithms.compiled import in_parts
 from algorithms.escape import Jump, good_centres, kmeans_with_escape
 from app.core.problem import Problem
-from app.core.progress import watched
+from app.core.progress import collected, watched
 from app.labs.clustering.scene import Clustering
 from app.points.cloud import Cloud, cloud_of
 
@@ -117,10 +117,6 @@ def agreement(cloud: Cloud, step: Step) -> float | None:
     return adjusted_rand(cloud.labels, labels_of(cloud.points, step))
 
 
-def _collect(steps: Iterable[kmeans.Step]) -> list[kmeans.Step]:
-    return list(watched(steps))
-
-
 def _fit(scene: Clustering, points: np.ndarray) -> Fit:
     rng, limit = np.random.default_rng(scene.seed), scene.max_iterations
     steps: Iterable[Step]
@@ -132,11 +128,11 @@ def _fit(scene: Clustering, points: np.ndarray) -> Fit:
         steps = mixture.em(points, start, shape=scene.covariance, tolerance=scene.tolerance, max_iterations=limit)
     elif scene.escape:
         steps = kmeans_with_escape(
-            points, _starting_centres(scene, points, rng), max_iterations=limit, collect=_collect
+            points, _starting_centres(scene, points, rng), max_iterations=limit, collect=collected
         )
     else:
         steps = kmeans.kmeans(points, _starting_centres(scene, points, rng), max_iterations=limit)
-    return Fit(list(watched(steps)), scene.seed)
+    return Fit(collected(steps), scene.seed)
 
 
 def _starting_centres(scene: Clustering, points: np.ndarray, rng: np.random.Generator) -> np.ndarray:

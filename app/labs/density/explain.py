@@ -7,6 +7,7 @@ from algorithms.density import Gaussians
 from app.core.numbers import bracketed, counted, fixed, number
 from app.labs.density.model import COVARIANCE, GUESS, MEAN, Run, log_likelihood, validation
 from app.labs.density.scene import Estimation
+from app.points.probe import HINT
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 
 _COUNTING = r"p(x) = \frac{k}{N \, V}"
@@ -17,7 +18,6 @@ _COVARIANCE = r"\hat{\Sigma} = \frac{1}{N} \sum_i (x_i - \hat{\mu})(x_i - \hat{\
 _MAP = r"\hat{\mu} = \frac{\kappa \, \mu_0 + N \, \bar{x}}{\kappa + N}"
 _MIXTURE = r"p(x) = \sum_k \pi_k \, N(x \mid \mu_k, \Sigma_k)"
 _BY_CLASS = r"p(x) = \sum_i \frac{N_i}{N} \, p(x \mid \omega_i)"
-_HINT = "The probe follows the mouse. Click to pin it, and click it again to set it free."
 
 
 def explain(scene: Estimation, run: Run, step: int, probed: Worked) -> Explanation:
@@ -37,7 +37,7 @@ def explain(scene: Estimation, run: Run, step: int, probed: Worked) -> Explanati
         blocks.append(_validation(scene, run, digits))
     elif method == "parzen" and scene.bandwidth is None:
         blocks.append(_rule(scene, run, digits))
-    return Explanation(headline, text, formula, blocks, notices(scene, run, step), _HINT)
+    return Explanation(headline, text, formula, blocks, notices(scene, run, step), HINT)
 
 
 def notices(scene: Estimation, run: Run, step: int) -> list[Notice]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from algorithms import bandwidth, density, mixture
-from algorithms.density import ByClass, Density, Gaussians, Histogram, Neighbours
-from algorithms.parzen import Parzen
+from algorithms.density import ByClass, Density, Gaussians
+from algorithms.estimators import Estimator
 from algorithms.populations import tilted_covariance
 from app.core.numbers import counted
 from app.core.problem import Problem
-from app.core.progress import watched
+from app.core.progress import collected, watched
 from app.labs.density.scene import Estimation
 from app.points.cloud import Cloud, cloud_of
 from app.points.settings import Component, Points
@@ -100,24 +100,28 @@ class Run:
             return Estimate(self.guessed(self.moments[0] if step == MEAN else None), count)
         return self.fit(points)
 
-    def fit(self, points: np.ndarray) -> Estimate:
-        scene, count = self.scene, len(points)
-        if scene.method == "histogram":
-            return Estimate(Histogram(points, self.widths, np.full(self.cloud.d, scene.origin)), count)
-        if scene.method == "parzen":
-            return Estimate(Parzen(points, self.widths, scene.kernel), count)
-        if scene.method == "knn":
-            return Estimate(Neighbours(points, min(scene.k, count), scene.metric), count)
-        if scene.method == "gmm":
-            last = _em(points, scene.components, scene.seed)[-1]
-            return Estimate(Gaussians(last.mixture), count, bool(last.collapsed))
-        mean, covariance = (
-            density.maximum_likelihood(points) if scene.method == "ml" or self.per_class else self.moments
+    @functools.cached_property
+    def estimator(self) -> Estimator:
+        scene = self.scene
+        assert scene.method != "all"
+        return Estimator(
+            scene.method,
+            self.cloud.points,
+            widths=self.widths if scene.method in ("histogram", "parzen") else None,
+            origin=scene.origin,
+            kernel=scene.kernel,
+            k=scene.k,
+            metric=scene.metric,
+            components=scene.components,
+            seed=scene.seed,
+            prior=self.prior,
+            prior_weight=scene.prior_weight,
+            covariance=self.moments[1] if scene.method == "map" and not self.per_class else None,
         )
-        if scene.method == "map":
-            mean = density.map_mean(points, self.prior, scene.prior_weight)
-        fitted, singular = density.gaussian(mean, covariance, self.cloud.points)
-        return Estimate(fitted, count, singular)
+
+    def fit(self, points: np.ndarray) -> Estimate:
+        fitted = self.estimator.fit(points, collected)
+        return Estimate(fitted.density, len(points), fitted.singular)
 
 
 def run(scene: Estimation) -> Run:
@@ -138,7 +142,7 @@ def run(scene: Estimation) -> Run:
     if by_class and scene.method in ("ml", "map", "gmm"):
         return Run(scene, cloud, [total])
     if scene.method == "gmm":
-        steps = _em(cloud.points, scene.components, scene.seed)
+        steps = collected(Run(scene, cloud, ()).estimator.em(cloud.points))
         steps = [step for step in steps if step.kind != "E"]
         return Run(scene, cloud, [total] * len(steps), steps)
     if scene.method == "ml":
@@ -170,7 +174,3 @@ def validation(cloud: Cloud, kernel: bandwidth.Kernel) -> bandwidth.Validation:
 @functools.lru_cache(8)
 def log_likelihood(fitted: Gaussians, cloud: Cloud) -> float:
     return float(fitted.mixture.log_density(cloud.points).sum())
-
-
-def _em(points: np.ndarray, k: int, seed: int) -> list[mixture.Step]:
-    return list(watched(mixture.em(points, mixture.start_from_kmeans(points, k, np.random.default_rng(seed)))))

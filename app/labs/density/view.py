@@ -12,10 +12,11 @@ from algorithms.mixture import Mixture
 from algorithms.parzen import REACH, Parzen
 from app.core.lab import Frame
 from app.core.numbers import counted
-from app.labs.density import probe
 from app.labs.density.explain import explain
 from app.labs.density.model import COVARIANCE, Estimate, Run
+from app.labs.density.reading import Reading, read
 from app.labs.density.scene import Estimation
+from app.points import probe
 from app.points.canvas import canvas, class_dots, class_keys, gaussian_marks, shaping
 from app.points.cloud import Cloud, cloud_of
 from app.points.form import point_hints
@@ -41,12 +42,12 @@ _TITLES = {
 
 def frame(scene: Estimation, run: Run, step: int) -> Frame:
     cloud, estimate, digits = run.cloud, run.estimate(step), scene.show.digits
-    place = probe.probe_place(scene, run)
-    reading = probe.read(estimate, run, place, digits)
+    place = probe.probe_place(scene, cloud)
+    reading = read(estimate, run, place, digits)
     top = max(peak(estimate.density, cloud), peak(run.final.density, cloud))
     top = max(top, peak(cloud.truth, cloud)) if cloud.truth and scene.show.truth else top
     grips, handles, keys = _grips(scene, run, step, top)
-    gestures = {"handles": handles, "hover": probe.follow, "click": probe.pin}
+    gestures = {"handles": handles, "hover": probe.follow, "click": functools.partial(probe.pin, cloud.d)}
     if cloud.d == 2:
         marks = [*_surface(scene, run, estimate, top), *_probe_in_plane(scene, place, reading), *grips]
         capped = scene.method == "knn" or estimate.singular
@@ -154,14 +155,14 @@ def _single_kernels(density: Density) -> Marks:
     return [Line(bumps, colour=4, width=1.0, alpha=0.8 if len(density.points) <= 40 else 0.25)]
 
 
-def _probe_in_plane(scene: Estimation, place: np.ndarray, reading: probe.Reading) -> Marks:
+def _probe_in_plane(scene: Estimation, place: np.ndarray, reading: Reading) -> Marks:
     marks: Marks = [Line(outline, colour=4, width=1.8, fill=4, fill_alpha=0.07) for outline in reading.outlines]
     if reading.inside is not None and len(reading.inside) <= _MOST_LIT:
         marks.append(Dots(*reading.inside.T, colour=4, radius=3.4, alpha=1))
-    return [*marks, Badge(*place, colour="ink", hollow=not scene.cursor.pinned, radius=4.5)]
+    return [*marks, probe.probe_mark(scene, place[0], place[1])]
 
 
-def _probe_on_line(scene: Estimation, place: np.ndarray, reading: probe.Reading, top: float) -> Marks:
+def _probe_on_line(scene: Estimation, place: np.ndarray, reading: Reading, top: float) -> Marks:
     x, height = float(place[0]), min(reading.value, 1.08 * top)
     marks: Marks = [
         Box(Rect(o[:, 0].min(), -top, o[:, 0].max(), 2 * top), fill=4, fill_alpha=0.07) for o in reading.outlines
@@ -169,7 +170,7 @@ def _probe_on_line(scene: Estimation, place: np.ndarray, reading: probe.Reading,
     if reading.inside is not None:
         marks.append(rug(reading.inside[:, 0], top, colour=4, width=1.6))
     marks.append(Segments(np.array([x, 0, x, height]), colour="ink", dashed=True))
-    return [*marks, Badge(x, height, colour="ink", hollow=not scene.cursor.pinned, radius=4.5)]
+    return [*marks, probe.probe_mark(scene, x, height)]
 
 
 def _grips(scene: Estimation, run: Run, step: int, top: float) -> tuple[Marks, list[Handle], list[Key]]:

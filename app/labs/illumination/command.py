@@ -7,10 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
-from algorithms.threshold import white_of
 from app.core.blob import Blob
 from app.core.lab import Download, Outcome, Reader
 from app.core.problem import Problem
@@ -52,8 +50,8 @@ def take_photo(photo: Photo, name: str) -> Edit:
 
 
 def take_truth(photo: Photo) -> Edit:
-    grey = photo.pixels if photo.pixels.ndim == 2 else cv2.cvtColor(photo.pixels, cv2.COLOR_RGB2GRAY)
-    truth = Blob(grey <= white_of(grey) // 2)
+    grey = images.grey_bytes(photo.pixels)
+    truth = Blob(grey < 128)
 
     def edit(scene: Illumination) -> Illumination:
         if scene.image is None or scene.picture != "own":

@@ -8,13 +8,10 @@ from algorithms.density import ByClass, Density, Gaussians, Histogram, Neighbour
 from algorithms.parzen import Parzen
 from app.core.numbers import from_log, number, sub
 from app.labs.density.model import Estimate, Run
-from app.labs.density.scene import Estimation
+from app.points.probe import BALLS, SQUARE
 from widgets.explanation import Term
-from widgets.figure import Pointer
 from widgets.marks import CIRCLE
 
-_SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]], float)
-_BALLS = {"l2": CIRCLE, "max": _SQUARE, "l1": np.array([[1, 0], [0, 1], [-1, 0], [0, -1], [1, 0]], float)}
 _MOST_TERMS = 6
 
 
@@ -24,28 +21,6 @@ class Reading:
     value: float
     outlines: list[np.ndarray] = field(default_factory=list)  # closed paths; on a line only their x counts
     inside: np.ndarray | None = None  # the samples that count
-
-
-def follow(scene: Estimation, pointer: Pointer) -> Estimation:
-    return scene if scene.cursor.pinned else scene.but(cursor=scene.cursor.but(probe=(pointer.x, pointer.y)))
-
-
-def pin(scene: Estimation, pointer: Pointer) -> Estimation:
-    """A click fixes the probe, and a second click on it sets it free."""
-    x, y = scene.cursor.probe or (np.inf, np.inf)
-    on_it = scene.cursor.pinned and abs(x - pointer.x) < 14 * pointer.pixel[0]
-    on_it = on_it and (scene.axes != "xy" or abs(y - pointer.y) < 14 * pointer.pixel[1] or scene.points.columns[1] < 0)
-    return scene.but(cursor=scene.cursor.but(probe=(pointer.x, pointer.y), pinned=not on_it))
-
-
-def probe_place(scene: Estimation, run: Run) -> np.ndarray:
-    cloud = run.cloud
-    if scene.cursor.probe:
-        return np.array(scene.cursor.probe[: cloud.d])
-    some = cloud.points[:500]
-    # Until the mouse comes, the probe rests among the samples, a little away from their middle.
-    nearest = some[np.abs((some - np.median(some, axis=0)) / cloud.spread - 0.8).sum(axis=1).argmin()]
-    return nearest + 0.05 * cloud.spread
 
 
 def read(estimate: Estimate, run: Run, place: np.ndarray, digits: int) -> Reading:
@@ -86,14 +61,16 @@ def _read(density: Density, place: np.ndarray, digits: int) -> Reading:
             value,
             digits,
         )
-        return Reading(terms, value, [middle + _SQUARE * density.widths / 2], density.points[inside])
+        return Reading(terms, value, [middle + SQUARE * density.widths / 2], density.points[inside])
     if isinstance(density, Neighbours):
         radius = density.radius(place[None])
         r, value = number(radius[0], digits), float(density.at(place[None])[0])
         volume = f"2 × {r}" if len(place) == 1 else f"{ {'l2': 'π', 'l1': '2', 'max': '4'}[density.metric] } × {r}²"
         terms = _counted("ball", density.k, len(density.points), volume, density.volume(radius)[0], value, digits)
         terms.insert(1, Term(f"r, to neighbour {density.k}", value=r))
-        return Reading(terms, value, [centre + _BALLS[density.metric] * radius], density.points[density.nearest(place)])
+        return Reading(
+            terms, value, [centre + BALLS[density.metric] * radius], density.points[density.nearest(place[None])[0]]
+        )
     if isinstance(density, Parzen):
         return _windowed(density, place, centre, digits)
     assert isinstance(density, Gaussians)
@@ -118,7 +95,7 @@ def _windowed(density: Parzen, place: np.ndarray, centre: np.ndarray, digits: in
     value = total / (n * h.prod())
     if density.kernel == "box":
         terms = _counted("window", round(total), n, _product(h, digits), h.prod(), value, digits)
-        return Reading(terms, value, [centre + _SQUARE * h / 2], density.points[weights > 0])
+        return Reading(terms, value, [centre + SQUARE * h / 2], density.points[weights > 0])
     reach = 2 if density.kernel == "gaussian" else 1
     near = np.flatnonzero(weights > (np.exp(-2) / (2 * np.pi) ** (len(h) / 2) if reach == 2 else 0))
     largest = near[np.argsort(-weights[near])[:2]] if n > _MOST_TERMS else np.arange(n)

@@ -1,0 +1,33 @@
+"""Classifiers of points."""
+
+from app.core.lab import Download, Frame, Lab
+from app.labs.classifiers import averaging, command, view
+from app.labs.classifiers.examples import EXAMPLES
+from app.labs.classifiers.form import form
+from app.labs.classifiers.scene import Classification
+from app.points.canvas import backdrop
+from app.points.importing import TABLE_READER, paste_table
+
+_RESULTS = Download(
+    "Points with their predictions", "predictions", lambda scene, run, suffix: command.results(run()), (".csv",)
+)
+
+
+def _frame(scene: Classification, run: command.AnyRun, step: int) -> Frame:
+    return averaging.frame(scene, run, step) if isinstance(run, averaging.Averaging) else view.frame(scene, run, step)
+
+
+LAB: Lab[Classification, command.AnyRun] = Lab(
+    scene=Classification,
+    examples=EXAMPLES,
+    run=command.run,
+    frame=_frame,
+    report=command.report,
+    controls=form,
+    readers=[TABLE_READER],
+    add_arguments=command.add_arguments,
+    command=command.command,
+    downloads=lambda scene: [] if scene.method == "averaging" else [_RESULTS],
+    paste_text=paste_table,
+    backdrop=backdrop,
+)

@@ -1,0 +1,293 @@
+"""Each classifier's step in words and in numbers, with its errors."""
+
+import math
+
+import numpy as np
+
+from algorithms import ensembles
+from algorithms.arrays import log
+from algorithms.classifiers import Bayes, NearestNeighbours, confusion, winners
+from algorithms.ensembles import Committee
+from algorithms.tree import Tree
+from app.core.numbers import counted, fixed, from_log, number, percent
+from app.labs.classifiers.model import Run, learner_of, predictions
+from app.labs.classifiers.scene import Classification
+from app.points.probe import HINT
+from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.theme import Colour
+
+Said = tuple[str, str, str, list[Worked]]
+
+_CURVE_COLOURS: dict[str, Colour] = {"Training": "accent", "Test": 4, "Out of bag": 2}
+_KINDS = {
+    "tree": "a full tree",
+    "stump": "a stump",
+    "knn": "a k-NN classifier",
+    "gaussian": "a Gaussian for each class",
+}
+_BAYES = r"P(\omega_i \mid x) = \frac{P(\omega_i) \, p(x \mid \omega_i)}{\sum_j P(\omega_j) \, p(x \mid \omega_j)}"
+_ALPHA = r"\alpha = \tfrac{1}{2} \ln \frac{1 - \varepsilon}{\varepsilon}"
+
+
+def explain(scene: Classification, run: Run, step: int, place: np.ndarray) -> Explanation:
+    speaker = {"bayes": _bayes, "knn": _neighbours, "tree": _tree, "bagging": _bagging, "adaboost": _boosting}[
+        scene.method
+    ]
+    headline, text, formula, worked = speaker(scene, run, step, place)
+    blocks = [*worked, *(_errors(scene, run, step) if scene.method != "bayes" or step else [])]
+    return Explanation(headline, text, formula, blocks, notices(scene, run, step), HINT)
+
+
+def notices(scene: Classification, run: Run, step: int) -> list[Notice]:
+    samples, found, final = run.samples, [], step == len(run) - 1
+    if np.count_nonzero(samples.counts) < 2:
+        return [
+            Notice("There is only one class, so there is nothing to decide. Paint a second, or choose other points.")
+        ]
+    if run.singular:
+        names = ", ".join(samples.train.classes[label] for label in run.singular)
+        text = (
+            f"The samples of {names} lie on a point or a line, so a Gaussian has no width there. "
+            "Its variance is held at a tiny floor."
+        )
+        shareable = (
+            scene.covariance != "shared"
+            and len(run.singular) < np.count_nonzero(samples.counts)
+            and scene.likelihood != "gmm"
+        )
+        if shareable:
+            found.append(Notice(text, "Share one covariance", lambda scene: scene.but(covariance="shared")))
+        else:
+            found.append(Notice(text, "Use Parzen windows", lambda scene: scene.but(likelihood="parzen")))
+    if final and run.rounds and run.rounds[-1].alpha == 0:
+        depth = (scene.depth or 1) + 1
+        text = (
+            f"No learner beats chance here: the best has ε = {number(run.rounds[-1].error)}. It gets no vote, "
+            "and the boosting ends."
+        )
+        found.append(
+            Notice(text, f"Use trees of depth {depth}" if depth <= 4 else "", lambda scene: scene.but(depth=depth))
+        )
+    if final and isinstance(run.final, Tree) and scene.depth is None and run.curves["Training"][-1] > 1e-12:
+        found.append(
+            Notice(
+                "Some identical points have different labels. No question can part them, "
+                "so their leaf goes by majority."
+            )
+        )
+    if (
+        samples.test
+        and samples.test.labels is not None
+        and (strange := int((samples.test.labels >= samples.classes).sum()))
+    ):
+        found.append(
+            Notice(f"{counted(strange, 'test sample')} of a class that the training set lacks will always be wrong.")
+        )
+    return found
+
+
+def optimal_error(run: Run) -> float | None:
+    optimal, test = run.samples.optimal, run.samples.test
+    return float(np.mean(predictions(optimal, test) != test.labels)) if optimal and test else None
+
+
+def confusion_at(run: Run, step: int) -> np.ndarray:
+    cloud = run.samples.test or run.samples.train
+    assert cloud.labels is not None
+    return confusion(cloud.labels, predictions(run.at(step), cloud), run.samples.classes)
+
+
+def _errors(scene: Classification, run: Run, step: int) -> list[Worked | Chart]:
+    samples, curves = run.samples, run.curves
+    notes = {"Test": f"{len(samples.test or ()):,} {samples.origin}"}
+    terms = [
+        Term(
+            name,
+            notes.get(name, ""),
+            percent(curve[step]) if np.isfinite(curve[step]) else "none yet",
+            colour=_CURVE_COLOURS[name],
+        )
+        for name, curve in curves.items()
+    ]
+    if (least := optimal_error(run)) is not None:
+        terms.append(Term("Bayes-optimal, on that test", value=percent(least), colour="ink"))
+    blocks: list[Worked | Chart] = [Worked("Error", terms)]
+    train, others = (
+        curves["Training"],
+        [(_CURVE_COLOURS[name], curve) for name, curve in curves.items() if name != "Training"],
+    )
+    if scene.method == "knn":
+        ks = np.arange(1, len(train) + 1)
+        blocks.append(
+            Chart(
+                "Error against k",
+                "",
+                ks,
+                train,
+                step + 1,
+                others=others,
+                choose=lambda scene, k: scene.but(k=int(k)),
+                ends=("1", str(ks[-1])),
+            )
+        )
+    elif scene.method != "bayes" and len(train) > 1:
+        blocks.append(Chart("Error, step by step", "", np.arange(len(train)), train, step, others=others))
+    table, names = confusion_at(run, step), [*samples.train.classes, "Other"]
+    wide = samples.classes > 4
+    rows = [
+        Term("" if wide else names[i], cells=[f"{count}" for count in row], colour=i)
+        for i, row in enumerate(table.tolist())
+    ]
+    header = Term(
+        "" if wide else "Taken for",
+        cells=[str(i + 1) if wide else name for i, name in enumerate(names[:-1])],
+        colour="panel",
+    )
+    return [*blocks, Worked(f"Confusion, on the {'test' if samples.test else 'training'} set", [header, *rows])]
+
+
+def _shares(run: Run, place: np.ndarray, shares: np.ndarray, works: list[str], digits: int) -> Worked:
+    winner, cloud = int(winners(shares[:, None])[0]), run.samples.whole
+    terms = [
+        Term("", works[i], fixed(shares[i], digits - 1), colour=i, share=shares[i], chosen=i == winner)
+        for i in sorted(np.argsort(-shares, kind="stable")[:5].tolist())
+    ]
+    tie = " (a tie: the first wins)" if np.sum(shares > shares[winner] - 1e-9) > 1 else ""
+    return Worked(
+        f"Worked out at {cloud.written(place, digits)}",
+        [*terms, Term("Decision" + tie, value=cloud.classes[winner], total=True)],
+    )
+
+
+def _bayes(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said:
+    bayes, digits, cloud = run.final, scene.show.digits, run.samples.train
+    assert isinstance(bayes, Bayes)
+    logs = bayes.log_likelihoods(place[None])[:, 0]
+    if step == 0:
+        terms = [
+            Term(name, f"{run.samples.counts[i]:,} samples", from_log(logs[i], digits), colour=i)
+            for i, name in enumerate(cloud.classes)
+        ]
+        text = "Each class' density is estimated from its own samples alone, as in the Density tab."
+        return (
+            "A likelihood for each class",
+            text,
+            r"p(x \mid \omega_i)",
+            [Worked(f"Worked out at {cloud.written(place, digits)}", terms)],
+        )
+    works = [
+        f"{number(prior, digits)} × {from_log(value, digits)}" for prior, value in zip(bayes.priors, logs, strict=True)
+    ]
+    empty = " Here every likelihood is 0, so the priors decide." if np.all(logs + log(bayes.priors) == -np.inf) else ""
+    text = (
+        "Prior times likelihood, over their sum. Taking the largest gives the fewest errors, "
+        f"if the densities are right.{empty}"
+    )
+    return (
+        "The largest posterior wins",
+        text,
+        _BAYES,
+        [_shares(run, place, bayes.scores(place[None])[:, 0], works, digits)],
+    )
+
+
+def _neighbours(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said:
+    classifier, k = run.at(step), step + 1
+    assert isinstance(classifier, NearestNeighbours)
+    shares = classifier.scores(place[None])[:, 0]
+    works = [f"{round(share * k)} / {k}" for share in shares]
+    text = "The ball grows until it holds k samples, and they vote. A larger k smooths the boundary."
+    if k == 1:
+        text = (
+            "Each sample owns the cell that is nearest to it. The training error is 0, since each is its own neighbour."
+        )
+    return (
+        f"The nearest {k} vote" if k > 1 else "The nearest one decides",
+        text,
+        r"P(\omega_i \mid x) = k_i \, / \, k",
+        [_shares(run, place, shares, works, scene.show.digits)],
+    )
+
+
+def question(run: Run, tree: Tree, node: int, digits: int) -> str:
+    cloud, axis = run.samples.whole, int(tree.axis[node])
+    return f"{cloud.names[axis] or 'xy'[axis]} ≤ {cloud.coordinates(np.full(2, tree.threshold[node]), digits)[axis]}"
+
+
+def _tree(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said:
+    tree, digits = run.at(step), scene.show.digits
+    assert isinstance(tree, Tree)
+    leaf = int(tree.leaf_of(place[None])[0])
+    works = [f"{weight:,.0f} / {tree.weights[leaf]:,.0f} in its leaf" for weight in tree.sums[leaf]]
+    probed, formula = _shares(run, place, tree.values[:, leaf], works, digits), r"G = 1 - \sum_i p_i^2"
+    if step == 0:
+        return (
+            "One leaf holds everything",
+            "With no question asked, the commonest class is the best guess.",
+            formula,
+            [probed],
+        )
+    parent, children = int(np.flatnonzero(tree.split_of == step - 1)[0]), (2 * step - 1, 2 * step)
+    terms = [
+        Term(
+            name,
+            " : ".join(f"{weight:,.0f}" for weight in tree.sums[node]),
+            f"G = {fixed(tree.impurity(node), digits)}",
+        )
+        for name, node in zip(("Before", "Yes", "No"), (parent, *children), strict=True)
+    ]
+    after = sum(tree.weights[node] * tree.impurity(node) for node in children) / tree.weights[parent]
+    work = " + ".join(f"{tree.weights[node]:,.0f}×{fixed(tree.impurity(node), 2)}" for node in children)
+    terms.append(Term("After", f"({work}) / {tree.weights[parent]:,.0f}", fixed(after, digits), total=True))
+    text = (
+        "Of all the cuts through this box, "
+        f"this one leaves the {'purest halves' if scene.criterion == 'gini' else 'fewest errors'}."
+    )
+    return f"Is {question(run, tree, parent, digits)}?", text, formula, [Worked("This split", terms), probed]
+
+
+def _votes(scene: Classification, run: Run, step: int, place: np.ndarray) -> Worked:
+    committee, digits = run.at(step), scene.show.digits
+    assert isinstance(committee, Committee)
+    shares, total = committee.scores(place[None])[:, 0], committee.votes.sum()
+    return _shares(
+        run, place, shares, [f"{number(share * total, digits)} / {number(total, digits)}" for share in shares], digits
+    )
+
+
+def _bagging(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said:
+    n = len(run.samples.train)
+    left_out = int((ensembles.bootstrap(n, scene.seed, step) == 0).sum())
+    text = (
+        f"{n:,} draws with replacement train {_KINDS[learner_of(scene, step)]}. "
+        f"They leave out {left_out:,} samples ({percent(left_out / n)}), "
+        "on which it can be tested. No member depends on another."
+    )
+    return (
+        f"Member {step + 1} joins the vote",
+        text,
+        r"H(x) = \operatorname{argmax}_i \sum_t [h_t(x) = \omega_i]",
+        [_votes(scene, run, step, place)],
+    )
+
+
+def _boosting(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said:
+    now, samples, digits = run.rounds[step], run.samples, scene.show.digits + 1
+    classes, error = max(int(np.count_nonzero(samples.counts)), 2), number(now.error, digits)
+    wrong = int((predictions(now.learner, samples.train) != samples.labels).sum())
+    terms = [Term("ε", f"the weight of {counted(wrong, 'mistake')}", error)]
+    if now.alpha and wrong:
+        more = f" + ½ ln {classes - 1}" if classes > 2 else ""
+        terms.append(
+            Term("α", f"½ ln({number(1 - now.error, digits)} / {error}){more}", number(now.alpha, digits), total=True)
+        )
+        terms.append(Term("Mistakes gain, against the rest", value=f"× {number(math.exp(2 * now.alpha), digits)}"))
+    asks = f": {question(run, now.learner, 0, digits - 1)}?" if now.learner.splits == 1 else ""
+    text = (
+        "Larger samples weigh more. The learner does its best on them; the fewer its errors, "
+        "the larger its vote, and its mistakes then gain weight."
+    )
+    if not wrong:
+        text = "This learner makes no mistake. It outvotes all the others, and the boosting ends."
+    formula = _ALPHA + (r" + \tfrac{1}{2} \ln (K - 1)" if classes > 2 else "")
+    return f"Round {step + 1}{asks}", text, formula, [Worked("This round", terms), _votes(scene, run, step, place)]

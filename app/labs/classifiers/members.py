@@ -1,0 +1,62 @@
+"""A strip of a committee's members: side by side in bagging, and a chain in boosting."""
+
+import functools
+from collections.abc import Sequence
+
+import numpy as np
+
+from algorithms.classifiers import Classifier
+from app.core.numbers import fixed
+from app.core.requests import GoTo
+from app.labs.classifiers.regions import shaded
+from app.labs.classifiers.scene import Classification
+from app.points.cloud import Cloud
+from app.points.heat import cell_centres
+from widgets.figure import Panel, Pointer, Row
+from widgets.marks import Box, Line, Mark, Raster, Rect, Text
+
+_SHOWN, _PITCH, _SIDE, _CELLS = 8, 96.0, 60.0, 40
+
+
+def strip(members: Sequence[Classifier], alphas: Sequence[float] | None, step: int, cloud: Cloud) -> Row:
+    first = max(min(step - _SHOWN + 2, len(members) - _SHOWN), 0)
+    shown = range(first, min(first + _SHOWN, len(members)))
+    marks: list[Mark] = [Text(-52, 30 if alphas else -20, "data", colour="ink", size=14, bold=True, align="right")]
+    for index in shown:
+        x, reached = (index - first) * _PITCH, index <= step
+        frame, colour = (
+            Rect(x - _SIDE / 2, 0, x + _SIDE / 2, _SIDE),
+            "accent" if index == step else "muted" if reached else "line",
+        )
+        if alphas is None:
+            arrow = np.array([[-46 if index == first else x - _PITCH, -20], [x, -20], [x, -4]])
+        else:
+            arrow = np.array([[max(frame.x0 - 31, -47), 30], [frame.x0 - 5, 30]])
+        marks.append(Line(arrow, colour=colour, width=1.6, arrow=True))
+        if reached:
+            marks.append(Raster(_thumbnail(members[index], cloud), frame))
+            marks.append(
+                Text(
+                    x,
+                    _SIDE + 12,
+                    f"{index + 1}" + (f":  α {fixed(alphas[index], 2)}" if alphas else ""),
+                    colour=colour,
+                    size=13,
+                )
+            )
+        marks.append(Box(frame, colour=colour, width=2.4 if index == step else 1))
+
+    def choose(scene: Classification, pointer: Pointer) -> GoTo:
+        return GoTo(scene, min(max(first + round(pointer.x / _PITCH), 0), len(members) - 1))
+
+    bounds = Rect(-90, -30, (_SHOWN - 0.5) * _PITCH, _SIDE + 24)
+    return Row([Panel(bounds, marks, equal=True, downward=True, drawing=True, click=choose)], height=108)
+
+
+@functools.lru_cache(2 * _SHOWN)
+def _thumbnail(member: Classifier, cloud: Cloud) -> np.ndarray:
+    b = cloud.bounds
+    scores = member.on_grid(
+        cell_centres(b.x0, b.x1, _CELLS), cell_centres(b.y0, b.y1, _CELLS) if cloud.d == 2 else None
+    )
+    return shaded((scores >= scores.max(axis=0)).astype(float), 0.6)[::-1]

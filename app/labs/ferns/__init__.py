@@ -1,0 +1,30 @@
+"""Random Ferns: finding a flat target by classifying its keypoints."""
+
+from app.core.lab import Frame, Lab
+from app.labs.ferns import command, finding, model, training
+from app.labs.ferns.examples import EXAMPLES
+from app.labs.ferns.form import form
+from app.labs.ferns.scene import Search
+
+
+def _frame(scene: Search, run: model.Run, step: int) -> Frame:
+    stage = run.stages[step]
+    if stage.name == "rates":
+        return Frame(*training.rates(run))
+    part = training if stage.name in ("keypoints", "views", "bits", "counts") else finding
+    figure, explanation = part.shown(scene, run, stage)
+    return Frame(figure, explanation, stage.name)
+
+
+LAB = Lab(
+    scene=Search,
+    examples=EXAMPLES,
+    run=model.run,
+    frame=_frame,
+    report=command.report,
+    controls=form,
+    readers=[command.READER],
+    add_arguments=command.add_arguments,
+    command=command.command,
+    paste_image=command.paste,
+)

@@ -1,0 +1,53 @@
+"""The controls of the Ferns lab."""
+
+from algorithms.recognition import table_bytes
+from app.core.lab import Hints
+from app.core.numbers import number
+from app.core.requests import OpenFile
+from app.core.settings import control, controls, settings_of
+from app.labs.ferns.command import SCENE_READER, TARGET_READER, with_its_shape
+from app.labs.ferns.model import MOST_TABLE_BYTES, settings_for
+from app.labs.ferns.scene import Search
+from widgets.controls import Button, Buttons, Control, Heading, Remark
+
+
+def form(scene: Search, hints: Hints) -> list[Control]:
+    targets = dict(settings_of(Search)["sample"].options, own=scene.target.name if scene.target else "")
+    if scene.target is None:
+        del targets["own"]
+    opening = [
+        Button("Open a target…", "A flat thing with plenty of texture.", lambda _: OpenFile(TARGET_READER)),
+        Button("Open a scene…", "A photo to look for it in.", lambda _: OpenFile(SCENE_READER)),
+    ]
+    items: list[Control] = [control(scene, "question", captioned=False), Heading("Target")]
+    items += [
+        control(scene, "sample", options=targets, captioned=False, segmented=False, then=with_its_shape),
+        Buttons(opening),
+    ]
+    if scene.question == "steps" and scene.photo:
+        staged = Button(
+            "Warp the target instead", "Make a scene whose truth is known.", lambda scene: scene.but(photo=None)
+        )
+        items += [Heading("Scene"), Remark(scene.photo.name), Buttons([staged])]
+    elif scene.question == "steps":
+        items += [
+            Heading("Scene"),
+            *controls(scene, *(f"staging.{name}" for name in ("noise", "blur", "lighting", "occlusion"))),
+        ]
+    needed = table_bytes(settings_for(scene.training))
+    # Training takes seconds, so these wait for the mouse to be let go.
+    items += [
+        Heading("Training"),
+        *(control(scene, f"training.{name}", live=False) for name in ("ferns", "fern_size", "classes", "views")),
+    ]
+    items += [
+        Remark(f"The tables take {number(needed / 1e6)} MB.", alert=needed > MOST_TABLE_BYTES),
+        *controls(scene, "prior", "seed"),
+    ]
+    if scene.question == "steps":
+        items += [
+            Heading("Show"),
+            control(scene, "show.fern", high=scene.training.ferns),
+            *controls(scene, "show.keypoints", "show.digits"),
+        ]
+    return items

@@ -1,0 +1,141 @@
+"""Trains the ferns, and looks for the target. A new scene, or a new prior count, does not train them again."""
+
+import functools
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from algorithms import recognition, staging
+from algorithms.homography import corner_error
+from algorithms.recognition import Model, Rates, Recognition, Settings
+from app.core.blob import Blob
+from app.core.problem import Problem
+from app.core.progress import checkpoint
+from app.files.images import read_image
+from app.labs.ferns.scene import STAGE, Picture, Search, Staging, Training
+from assets import asset
+
+MOST_TABLE_BYTES = 10**9
+_PROGRESS = {"keypoints": (0.0, 0.1), "views": (0.1, 0.8), "tables": (0.9, 0.1)}
+
+
+class Stage(NamedTuple):
+    name: str
+    upto: int = 0  # of views, or of ferns
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    target: np.ndarray
+    model: Model
+    image: np.ndarray
+    found: Recognition
+    truth: np.ndarray | None = None  # the homography of a staged scene
+    rates: dict[float, Rates] | None = None  # by prior count
+
+    @functools.cached_property
+    def stages(self) -> list[Stage]:
+        if self.rates:
+            return [Stage("rates")]
+        views, ferns = self.model.settings.views, self.model.settings.ferns
+        counting = [Stage("counts", n) for n in (1, 10, 100, 1000) if n < views] + [Stage("counts", views)]
+        summing = [Stage("sum", m) for m in (1, 2, 5, 10, 20) if m < ferns] + [Stage("sum", ferns)]
+        return [
+            Stage("keypoints"),
+            Stage("views"),
+            Stage("bits"),
+            *counting,
+            *summing,
+            Stage("matches"),
+            Stage("RANSAC"),
+            Stage("outline"),
+        ]
+
+    def __len__(self) -> int:
+        return len(self.stages)
+
+    @functools.cached_property
+    def correct(self) -> np.ndarray | None:
+        """For each scene keypoint, whether its class is the right one."""
+        return None if self.truth is None else recognition.correct_matches(self.model, self.found, self.truth)
+
+    @property
+    def error(self) -> float | None:
+        if self.truth is None or self.found.homography is None:
+            return None
+        return corner_error(self.found.homography, self.truth, self.target.shape)
+
+
+def run(scene: Search) -> Run:
+    picture = target_of(scene)
+    target, trained = picture.grey.array, _trained(picture, scene.training, scene.seed)
+    model = _with_prior(trained, scene.prior)
+    if scene.photo:
+        image, truth = scene.photo.grey.array, None
+    else:
+        s = scene.staging
+        try:
+            staged = staging.stage(
+                target,
+                np.array(s.corners),
+                staging.Conditions(s.noise, s.blur, s.lighting, s.occlusion, scene.seed),
+                STAGE,
+            )
+        except staging.FoldedCornersError as error:
+            raise Problem(
+                "the four corners fold over each other", "Put them back", lambda scene: scene.but(staging=Staging())
+            ) from error
+        image, truth = staged.image, staged.homography
+    rates = (
+        {prior: _rates(trained, prior) for prior in (scene.prior, 0.0 if scene.prior else 1.0)}
+        if scene.question == "rates"
+        else None
+    )
+    return Run(target, model, image, recognition.find(model, image), truth, rates)
+
+
+def target_of(scene: Search) -> Picture:
+    return scene.target if scene.sample == "own" and scene.target else _sample(scene.sample)
+
+
+def settings_for(training: Training, seed: int = 0) -> Settings:
+    return Settings(
+        ferns=training.ferns, size=training.fern_size, classes=training.classes, views=training.views, seed=seed
+    )
+
+
+@functools.cache
+def _sample(name: str) -> Picture:
+    return Picture(name, Blob(read_image(asset(f"samples/{name}.png")).pixels))
+
+
+@functools.lru_cache(1)
+def _trained(target: Picture, training: Training, seed: int) -> Model:
+    settings = settings_for(training, seed)
+    if (needed := recognition.table_bytes(settings)) > MOST_TABLE_BYTES:
+        fitting = max(training.fern_size - (-(-needed // MOST_TABLE_BYTES) - 1).bit_length(), 1)
+        raise Problem(
+            f"these tables would take {needed / 1e9:.1f} GB, and the limit is 1 GB: "
+            "each test more in a fern doubles them",
+            f"Use ferns of size {fitting}",
+            lambda scene: scene.but(training=scene.training.but(fern_size=fitting)),
+        )
+    try:
+        return recognition.train(
+            target.grey.array,
+            settings,
+            lambda stage, share: checkpoint(_PROGRESS[stage][0] + _PROGRESS[stage][1] * share),
+        )
+    except recognition.UnusableTargetError as error:
+        raise Problem(str(error)) from error
+
+
+@functools.lru_cache(1)
+def _with_prior(model: Model, prior: float) -> Model:
+    return model if prior == model.settings.prior else recognition.with_prior(model, prior)
+
+
+@functools.lru_cache(2)
+def _rates(model: Model, prior: float) -> Rates:
+    return recognition.recognition_rates(_with_prior(model, prior), lambda _, share: checkpoint(share))

@@ -1,0 +1,214 @@
+"""How ferns are trained: keypoints, random views, bits and counts. And how their number and size matter."""
+
+import functools
+
+import numpy as np
+
+from algorithms import recognition
+from algorithms.keypoints import PATCH, STABILITY_VIEWS
+from algorithms.recognition import Model
+from app.core.numbers import counted, number, percent, sup
+from app.labs.ferns.model import Run, Stage
+from app.labs.ferns.scene import Search
+from app.labs.ferns.tiles import CHOSEN, RIGHT, WRONG, image_panel, patch_panel, patch_sheet
+from widgets.explanation import Explanation, Term, Worked
+from widgets.figure import Figure, Key, Panel, Pointer, Row
+from widgets.marks import Badge, Box, Dots, Line, Mark, Rect, Segments, curve
+from widgets.theme import Colour
+
+Shown = tuple[Figure, Explanation]
+
+_VIEWS = (6, 4)
+_MOST_BARS = 512
+_HINT = "Click a keypoint of the target to follow that class."
+_LIKELIHOOD = r"P(F_m = k \mid c) = \frac{N_{kc} + N_r}{N_c + 2^S N_r}"
+
+
+def shown(scene: Search, run: Run, stage: Stage) -> Shown:
+    model = run.model
+    label, fern = (
+        min(scene.cursor.label, len(model.keypoints.points) - 1),
+        min(scene.show.fern, model.settings.ferns) - 1,
+    )
+    if stage.name == "keypoints":
+        return _keypoints(run, label)
+    if stage.name == "views":
+        return _views(run, label)
+    return _bits(run, label, fern) if stage.name == "bits" else _counts(scene, run, label, fern, stage.upto)
+
+
+def written_bits(index: int, size: int) -> str:
+    return format(index, f"0{size}b")
+
+
+def _target(run: Run, label: int, everything: bool, weight: float = 1.0) -> Panel:
+    points, reach = run.model.keypoints.points, PATCH / 2 * run.model.keypoints.scales[label]
+    (x, y), stable = points[label], run.model.keypoints.detections / STABILITY_VIEWS
+    marks: list[Mark] = [
+        Dots(*points.T, colour=RIGHT, radius=(1.6 + 3 * stable) * (1 if everything else 0.55), alpha=1)
+    ]
+    marks.append(Box(Rect(x - reach, y - reach, x + reach, y + reach), colour=CHOSEN, width=2.6, glide="patch"))
+
+    def choose(scene: Search, pointer: Pointer) -> Search:
+        return scene.but(cursor=scene.cursor.but(label=int(np.hypot(*(points - pointer[:2]).T).argmin())))
+
+    return image_panel(run.target, "The target", marks, click=choose, weight=weight)
+
+
+def _keypoints(run: Run, label: int) -> Shown:
+    keypoints = run.model.keypoints
+    patch = patch_panel(recognition.frontal_patch(run.model, label), f"Class {label + 1}", weight=0.4)
+    terms = [
+        Term("Classes", value=f"{len(keypoints.points):,}"),
+        Term(f"Class {label + 1} was found again", value=f"{keypoints.detections[label]} of {STABILITY_VIEWS} times"),
+    ]
+    text = (
+        "The target is warped at random, and the corners that are found most often are kept. "
+        "Each is a class: recognising a patch is classifying it."
+    )
+    figure = Figure(
+        "Each stable keypoint is a class",
+        [Row([_target(run, label, True), patch])],
+        [Key("Larger: found more often", RIGHT)],
+    )
+    return figure, Explanation("Stable keypoints", text, blocks=[Worked("Counted", terms)], hint=_HINT)
+
+
+def _views(run: Run, label: int) -> Shown:
+    model, (columns, rows) = run.model, _VIEWS
+    patches = recognition.training_patches(model, label, min(columns * rows, model.settings.views))
+    sheet = patch_sheet(list(patches), columns, f"The first views of class {label + 1}", weight=1.7)
+    (a, b), (c, d) = model.views.warps[0]
+    terms = [Term("", cells=[number(a, 2), number(b, 2)]), Term("", cells=[number(c, 2), number(d, 2)])]
+    text = (
+        "One picture is all that there is. Turning, tilting and scaling it makes "
+        f"{counted(model.settings.views, 'view')} of every patch, so the ferns learn what stays the same."
+    )
+    explanation = Explanation(
+        "Random affine views",
+        text,
+        r"A = R_\theta \, R_{-\phi} \, \mathrm{diag}(\lambda_1, \lambda_2) \, R_\phi",
+        [Worked("The first view's warp", terms)],
+        hint=_HINT,
+    )
+    return Figure("One patch, seen in many ways", [Row([_target(run, label, False), sheet])]), explanation
+
+
+def _tests(model: Model, fern: int, bits: np.ndarray, numbered: bool) -> list[Mark]:
+    tests = model.ferns.tests[fern].astype(float)
+    marks: list[Mark] = []
+    for index, (pair, bit) in enumerate(zip(tests, bits.tolist(), strict=True)):
+        colour = RIGHT if bit else WRONG
+        marks.append(Line(pair, colour=colour, width=2.4 if numbered else 1.4, arrow=numbered))
+        marks += [Badge(pair[0, 0], pair[0, 1], str(index + 1), colour=colour, radius=11)] if numbered else []
+    return marks
+
+
+def _bits(run: Run, label: int, fern: int) -> Shown:
+    model = run.model
+    patch = recognition.frontal_patch(model, label)
+    looked, size = recognition.explain(model, patch), model.settings.size
+    bits, index = looked.bits[fern], int(looked.indices[fern])
+    greys = patch[model.ferns.tests[fern, :, :, 1], model.ferns.tests[fern, :, :, 0]]
+    terms = [
+        Term(f"Test {i + 1}", f"{first} {'<' if bit else '≥'} {second}", str(int(bit)), colour=RIGHT if bit else WRONG)
+        for i, ((first, second), bit) in enumerate(zip(greys, bits, strict=True))
+    ]
+    terms.append(Term("Index", written_bits(index, size), f"{index:,}", total=True))
+    panels = [
+        _target(run, label, False, 0.55),
+        patch_panel(patch, f"Fern {fern + 1} on class {label + 1}", _tests(model, fern, bits, True)),
+    ]
+    figure = Figure(
+        "A fern turns a patch into one number",
+        [Row(panels)],
+        [Key("Darker than its partner: 1", RIGHT, "line"), Key("Not darker: 0", WRONG, "line")],
+    )
+    text = (
+        "Each test compares two pixels, which no change of brightness upsets. "
+        f"Its {size} bits are a number from 0 to {2**size - 1:,}."
+    )
+    return figure, Explanation(
+        "Bits and the index",
+        text,
+        r"f_j = \left[ \, I(p_j) < I(q_j) \, \right]",
+        [Worked("Worked out", terms)],
+        hint=_HINT,
+    )
+
+
+@functools.lru_cache(1)
+def _indices(model: Model, label: int) -> np.ndarray:
+    return recognition.training_indices(model, label)
+
+
+def _counts(scene: Search, run: Run, label: int, fern: int, views: int) -> Shown:
+    model, digits = run.model, scene.show.digits
+    size, prior, indices = model.settings.size, model.settings.prior, _indices(model, label)
+    counts, latest = recognition.counts_after(model, indices, fern, views), int(indices[fern, views - 1])
+    patch = recognition.training_patches(model, label, 1, views - 1)[0]
+    group = max(len(counts) // _MOST_BARS, 1)
+    tallest = counts.reshape(-1, group).max(axis=1)
+    seen = np.flatnonzero(tallest)
+    bars = Segments(
+        np.column_stack([seen * group, 0 * seen, seen * group, tallest[seen]]),
+        colour="accent",
+        width=min(max(500 / len(tallest), 1), 30),
+    )
+    marks: list[Mark] = [bars, Badge(latest, counts[latest], colour=CHOSEN, radius=6)]
+    table = Panel(
+        Rect(-0.02 * len(counts) - 0.5, 0, 1.02 * len(counts) - 0.5, 1.15 * max(counts.max(), 4)),
+        marks,
+        caption=f"Fern {fern + 1}'s counts for class {label + 1}",
+        axes=("index k", "views"),
+        whole_x=True,
+    )
+    view = patch_panel(
+        patch, f"View {views:,}", _tests(model, fern, recognition.explain(model, patch).bits[fern], False)
+    )
+    total = f"({views:,} + 2{sup(size)} × {number(prior)})"
+    terms = [
+        Term("This view's index", written_bits(latest, size), f"{latest:,}", colour=CHOSEN),
+        Term(
+            "Its P",
+            f"({counts[latest]:,} + {number(prior)}) / {total}",
+            number((counts[latest] + prior) / (views + 2**size * prior), digits),
+            total=True,
+        ),
+        Term("Indices never seen", value=percent(float(np.mean(counts == 0)))),
+        Term("Their P", f"{number(prior)} / {total}", number(prior / (views + 2**size * prior), digits)),
+    ]
+    text = (
+        "Training is only counting: each view adds 1 at its index. "
+        "The prior count keeps an index that was never seen from being impossible."
+    )
+    figure = Figure("The table fills, one view at a time", [Row([_target(run, label, False), view], 0.8), Row([table])])
+    return figure, Explanation(
+        f"After {counted(views, 'view')}", text, _LIKELIHOOD, [Worked("Worked out", terms)], hint=_HINT
+    )
+
+
+def rates(run: Run) -> Shown:
+    assert run.rates
+    colours: list[Colour] = ["accent", WRONG]
+    panels = []
+    for field, name in (("by_ferns", "number of ferns M"), ("by_size", "fern size S")):
+        curves = [100 * getattr(each, field) for each in run.rates.values()]
+        x = np.arange(1, len(curves[0]) + 1)
+        marks: list[Mark] = [
+            mark
+            for y, colour in zip(curves, colours, strict=True)
+            for mark in (Line(curve(x, y), colour=colour, width=2.2), Dots(x[-1:], y[-1:], colour=colour))
+        ]
+        panels.append(Panel(Rect(0.5, 0, len(x) + 0.5, 102), marks, axes=(name, "patches recognised, %"), whole_x=True))
+    keys = [Key(f"Nᵣ = {number(prior)}", colour, "line") for prior, colour in zip(run.rates, colours, strict=True)]
+    terms = [
+        Term(key.text, value=percent(each.by_ferns[-1]), colour=key.colour)
+        for key, each in zip(keys, run.rates.values(), strict=True)
+    ]
+    text = (
+        "More ferns add evidence, and larger ones keep more of how the tests depend on each other. "
+        "Without a prior count both can do harm: one empty cell vetoes the right class."
+    )
+    explanation = Explanation("On fresh views of the target", text, _LIKELIHOOD, [Worked("With all the ferns", terms)])
+    return Figure("How many ferns, and how large?", [Row(panels)], keys), explanation

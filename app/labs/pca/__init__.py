@@ -1,0 +1,31 @@
+"""Principal component analysis."""
+
+from app.core.lab import Download, Frame, Lab
+from app.labs.pca import columns, command, model, plane
+from app.labs.pca.examples import EXAMPLES
+from app.labs.pca.form import form
+from app.labs.pca.scene import Analysis
+from app.points.canvas import backdrop
+from app.points.importing import add_table_arguments
+
+_RESULTS = Download("Samples with their scores", "scores", lambda scene, run, suffix: command.results(run()), (".csv",))
+
+
+def _frame(scene: Analysis, run: model.Run, step: int) -> Frame:
+    return (plane if scene.data == "plane" else columns).frame(scene, run, step)
+
+
+LAB = Lab(
+    scene=Analysis,
+    examples=EXAMPLES,
+    run=model.run,
+    frame=_frame,
+    report=command.report,
+    controls=form,
+    readers=[command.READER],
+    add_arguments=add_table_arguments,
+    command=command.command,
+    downloads=lambda scene: [_RESULTS],
+    paste_text=command.paste,
+    backdrop=backdrop,
+)

@@ -1,0 +1,225 @@
+"""PCA of many columns, and of pictures of digits. The timeline adds one component a step."""
+
+import functools
+from dataclasses import replace
+
+import numpy as np
+
+from app.core.lab import Frame
+from app.core.numbers import bracketed, counted, fixed, number, percent, sub
+from app.core.requests import GoTo
+from app.labs.pca.model import Run
+from app.labs.pca.plane import notices
+from app.labs.pca.scene import Analysis
+from app.points.canvas import class_dots, class_keys
+from app.points.cloud import Cloud
+from app.points.editing import nearest_point
+from app.points.form import point_hints
+from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.figure import Figure, Panel, Pointer, Row
+from widgets.grid import grid_panel
+from widgets.marks import Badge, Box, Line, Mark, Raster, Rect, Text, curve
+from widgets.theme import CATEGORIES
+
+_MOST_BARS, _MOST_LOADINGS, _MOST_TERMS, _PICTURES = 30, (12, 5), 6, 16
+_INKIEST = 16
+_DOMINANT = 0.95
+
+
+def frame(scene: Analysis, run: Run, step: int) -> Frame:
+    cloud, found = run.cloud, run.found
+    point = scene.cursor.point if scene.cursor.point is not None and scene.cursor.point < len(cloud) else 3 % len(cloud)
+    rebuilt = found.reconstruct(run.scores[point, :step])
+    top = [_scores(scene, run, point)]
+    if run.data == "digits":
+        top += [
+            _picture("The digit", _grey(cloud.points[point])),
+            _picture(f"From {counted(step, 'component')}", _grey(rebuilt)),
+        ]
+        title, rows = (
+            "A digit is the mean plus a few pictures",
+            [Row(top), Row(_components(run, point, step), 0.62, wrap=True)],
+        )
+    else:
+        title, rows = (
+            "A few components hold most of the table",
+            [Row([*top, _scree(run, step)]), Row([_loadings(run, step)], 0.62)],
+        )
+    hints = point_hints(cloud) | {"columns": cloud.d}
+    return Frame(
+        Figure(title, rows, class_keys(cloud)), _explain(scene, run, step, point, rebuilt), f"m = {step}", hints
+    )
+
+
+def chosen_components(scene: Analysis, run: Run) -> list[int]:
+    return [min(index, run.cloud.d) - 1 for index in (scene.show.across, scene.show.up)]
+
+
+@functools.lru_cache(2)
+def score_cloud(run: Run, across: int, up: int) -> Cloud:
+    return replace(
+        run.cloud, points=np.asfortranarray(run.scores[:, [across, up]]), names=(f"PC {across + 1}", f"PC {up + 1}")
+    )
+
+
+def _scores(scene: Analysis, run: Run, point: int) -> Panel:
+    pair = chosen_components(scene, run)
+    cloud = score_cloud(run, *pair)
+    marks: list[Mark] = [
+        class_dots(cloud, radius=3.0),
+        Badge(cloud.points[point, 0], cloud.points[point, 1], colour="ink", ring=True, radius=9),
+    ]
+
+    def select(scene: Analysis, pointer: Pointer) -> Analysis:
+        return scene.but(cursor=scene.cursor.but(point=nearest_point(cloud, pointer)))
+
+    across, up = (f"PC {index + 1} ({percent(run.found.shares[index])})" for index in pair)
+    zoom = f"scores:{run.data} {scene.points.space} {pair}"
+    return Panel(
+        cloud.bounds,
+        marks,
+        caption="Scores",
+        axes=(across, up),
+        equal=True,
+        zoom=zoom,
+        click=select,
+        weight=2.0 if run.data == "digits" else 1.5,
+    )
+
+
+def _scree(run: Run, step: int) -> Panel:
+    shares = run.found.shares[:_MOST_BARS]
+    numbers = np.arange(1, len(shares) + 1)
+    marks: list[Mark] = [
+        Box(Rect(x - 0.36, 0, x + 0.36, share), fill="accent" if x <= step else "line")
+        for x, share in zip(numbers, shares, strict=True)
+    ]
+    marks.append(Line(curve(numbers, shares.cumsum()), colour="ink", width=1.4, dashed=True))
+    if 0 < step <= len(shares):
+        kept = shares[:step].sum()
+        marks += [
+            Badge(step, kept, colour="ink", radius=4.5),
+            Text(step, kept, percent(kept), colour="ink", bold=True, shift=(0, -15)),
+        ]
+
+    def choose(scene: Analysis, pointer: Pointer) -> GoTo:
+        count = min(max(round(pointer.x), 1), len(shares))
+        return GoTo(scene if count <= run.kept else scene.but(components=count), count)
+
+    return Panel(
+        Rect(0.4, 0, len(shares) + 0.6, 1.12),
+        marks,
+        caption="Scree: shares of the variance",
+        axes=("component", ""),
+        whole_x=True,
+        click=choose,
+    )
+
+
+def _loadings(run: Run, step: int) -> Panel:
+    first = max(step - _MOST_LOADINGS[1], 0)
+    axes = run.found.axes[first : first + _MOST_LOADINGS[1]]
+    columns = np.sort(np.argsort(-np.abs(axes).max(axis=0), kind="stable")[: _MOST_LOADINGS[0]])
+    table, more = axes[:, columns], f": the {len(columns)} largest columns" if len(columns) < run.cloud.d else ""
+    shades = np.abs(table) * (first + np.arange(len(table)) < step)[:, None]
+    rows, names = [f"PC {first + i + 1}" for i in range(len(table))], [run.cloud.names[c] or "xy"[c] for c in columns]
+    return grid_panel("Loadings" + more, rows, names, shades, lambda i, j: fixed(table[i, j], 2))
+
+
+def _grey(pixels: np.ndarray) -> np.ndarray:
+    return (255 - pixels.clip(0, _INKIEST) * (255 / _INKIEST)).astype(np.uint8).reshape(8, 8)
+
+
+def _signed(axis: np.ndarray) -> np.ndarray:
+    """Blue where a component adds ink, and orange where it takes ink away."""
+    colours = (CATEGORIES[np.where(axis > 0, 0, 4)][:, None] >> np.array([16, 8, 0], np.uint32) & 255).astype(float)
+    return (255 + (colours - 255) * (np.abs(axis) / np.abs(axis).max())[:, None]).astype(np.uint8).reshape(8, 8, 3)
+
+
+def _picture(caption: str, pixels: np.ndarray) -> Panel:
+    square = Rect(0, 0, 8, 8)
+    return Panel(square, [Raster(pixels, square)], caption=caption, equal=True, snug=True, downward=True, framed=True)
+
+
+def _components(run: Run, point: int, step: int) -> list[Panel]:
+    def tile(pixels: np.ndarray, name: str, weight: str, used: bool, newest: bool) -> Panel:
+        square = Rect(0, 0, 8, 8)
+        marks: list[Mark] = [
+            Raster(pixels, square),
+            Box(
+                square,
+                fill="paper",
+                fill_alpha=0 if used else 0.8,
+                colour="accent" if newest else "line",
+                width=3 if newest else 1,
+            ),
+        ]
+        marks += [Text(4, 9.2, name, size=12), Text(4, 10.7, weight if used else "", colour="ink", size=12, bold=True)]
+        return Panel(Rect(-0.3, -0.3, 8.3, 11.6), marks, equal=True, downward=True)
+
+    first = max(step - _PICTURES + 1, 0)
+    tiles = [
+        tile(
+            _signed(run.found.axes[i]), f"u{sub(i + 1)}", f"× {fixed(run.scores[point, i], 1)}", i < step, i == step - 1
+        )
+        for i in range(first, first + _PICTURES - 1)
+    ]
+    return [tile(_grey(run.found.mean), "mean", "", True, step == 0), *tiles]
+
+
+def _explain(scene: Analysis, run: Run, step: int, point: int, rebuilt: np.ndarray) -> Explanation:
+    found, cloud, digits = run.found, run.cloud, scene.show.digits
+    sample = cloud.points[point]
+    if run.data == "digits":
+        terms = [
+            Term(
+                "Squared error of this digit",
+                value=number(float(((sample - rebuilt) ** 2).sum()), digits + 1),
+                total=True,
+            )
+        ]
+    else:
+        pairs = zip(cloud.names, cloud.coordinates(sample, digits), cloud.coordinates(rebuilt, digits), strict=True)
+        terms = [Term(name, f"was {was}", now) for name, was, now in list(pairs)[:_MOST_TERMS]]
+    if step:
+        offsets, axis = found.centred(sample), found.axes[step - 1]
+        work = " + ".join(
+            f"{bracketed(number(u, digits))}×{bracketed(number(x, digits + 1))}"
+            for u, x in zip(axis[:4], offsets, strict=False)
+        ) + " + …" * (cloud.d > 4)
+        terms.insert(
+            0, Term(f"z{sub(step)}", work if run.data != "digits" else "", number(run.scores[point, step - 1], digits))
+        )
+    variance = [
+        Term("Kept", value=percent(found.shares[:step].sum()), share=float(found.shares[:step].sum())),
+        *([Term(f"λ{sub(step)}", value=number(found.eigenvalues[step - 1], digits + 1))] if step else []),
+    ]
+    lost = np.array([found.lost(count) for count in range(len(run))])
+    said = notices(run)
+    variances = np.diag(found.covariance)
+    if (
+        run.data == "columns"
+        and cloud.d > 2
+        and variances.max() > _DOMINANT * variances.sum() > 0
+        and not scene.points.standardise
+    ):
+        text = (
+            f"{cloud.names[variances.argmax()]} has the largest numbers, "
+            "so the first component is little more than that one column."
+        )
+        said.append(
+            Notice(text, "Standardise the columns", lambda scene: scene.but(points=scene.points.but(standardise=True)))
+        )
+    return Explanation(
+        f"{counted(step, 'component')} of {cloud.d:,}" if step else "Only the mean, so far",
+        "Each component adds the direction that holds the most of what is still missing. "
+        "What is lost is the sum of the remaining eigenvalues.",
+        r"\hat{x} = \bar{x} + \sum_{j \leq m} z_j \, u_j \qquad z_j = u_j^T (x - \bar{x})",
+        [
+            Worked(f"Sample {point + 1:,}, rebuilt", terms),
+            Worked("Variance", variance),
+            Chart("Reconstruction error", number(lost[step], digits), np.arange(len(lost)), lost, step),
+        ],
+        said,
+        "Click a score to rebuild that sample.",
+    )

@@ -1,0 +1,76 @@
+"""The `pca` command and its report, and the tables that the lab opens and saves."""
+
+import argparse
+from collections.abc import Callable
+from typing import Any
+
+from app.core.lab import Outcome, Reader
+from app.core.problem import Problem
+from app.files import tables
+from app.files.disk import about, write_bytes
+from app.files.tables import Table, csv_bytes, parse_table
+from app.labs.pca import model
+from app.labs.pca.model import Run
+from app.labs.pca.plane import notices
+from app.labs.pca.scene import Analysis
+from app.points import importing
+from app.points.cloud import table_of
+
+Edit = Callable[[Analysis], Analysis]
+
+
+def fitting_its_columns(scene: Analysis) -> Analysis:
+    return scene.but(
+        data="plane" if len(model.variables_of(scene.points, scene.variables)) == 2 else "columns", components=None
+    )
+
+
+def take_table(table: Table) -> Edit:
+    take: Edit = importing.take_table(table)
+    return lambda scene: fitting_its_columns(take(scene))
+
+
+def paste(text: str) -> Edit:
+    return take_table(parse_table(importing.without_brackets(text), "Pasted table"))
+
+
+READER = Reader("Table", tables.SUFFIXES, lambda path: take_table(importing.read_table(path)))
+
+
+def command(scene: Analysis, arguments: argparse.Namespace, settle: Edit) -> Outcome:
+    wanted = arguments.columns
+    # The shared points take two columns; the analysis takes all that are named.
+    first_two = argparse.Namespace(**vars(arguments) | {"columns": wanted and ",".join(wanted.split(",")[:2])})
+    scene = importing.with_arguments(scene, first_two)
+    with about(arguments.table or "the example"):
+        if (table := table_of(scene.points)) and (arguments.table or arguments.source or wanted):
+            variables = tuple(importing.numeric_columns(table, wanted)) if wanted else ()
+            if scene.points.columns[2] in variables and not arguments.label:
+                scene = scene.but(points=scene.points.but(columns=(*scene.points.columns[:2], -1)))
+            scene = fitting_its_columns(scene.but(variables=variables))
+        scene = settle(scene)
+        run = model.run(scene)
+        if (scene.components or 0) > run.cloud.d:
+            raise Problem(f"--components is {scene.components}, but there are only {run.cloud.d} columns")
+    if arguments.results:
+        write_bytes(arguments.results, results(run))
+    return Outcome(scene, run, report(scene, run))
+
+
+def report(scene: Analysis, run: Run) -> dict[str, Any]:
+    found, kept = run.found, slice(run.kept)
+    return {
+        "rows": len(run.cloud),
+        "skipped": run.cloud.skipped,
+        "columns": run.cloud.names,
+        "mean": found.mean,
+        "eigenvalues": found.eigenvalues[kept],
+        "components": found.axes[kept],
+        "explained_ratio": found.shares[kept],
+        "reconstruction_error": found.lost(run.kept),
+        "warnings": [notice.text for notice in notices(run)],
+    }
+
+
+def results(run: Run) -> bytes:
+    return csv_bytes([*run.cloud.columns(), *((f"PC {index + 1}", run.scores[:, index]) for index in range(run.kept))])

@@ -1,0 +1,45 @@
+"""Prepared experiments, each of which makes one point."""
+
+from app.core.lab import Example
+from app.labs.pca.scene import Analysis
+from app.points.importing import typed_points, with_source
+from app.points.settings import Component, Points
+
+# Lindsay Smith, A tutorial on Principal Components Analysis (2002).
+_TEN = [
+    (2.5, 2.4),
+    (0.5, 0.7),
+    (2.2, 2.9),
+    (1.9, 2.2),
+    (3.1, 3.0),
+    (2.3, 2.7),
+    (2.0, 1.6),
+    (1.0, 1.1),
+    (1.5, 1.6),
+    (1.1, 0.9),
+]
+_ONE_CLOUD = (Component(1.0, 0.8, 1.5, 0.5, 28.0),)
+_SIDE_BY_SIDE = (Component(-0.3, 0.65, 1.7, 0.22, 25.0), Component(0.3, -0.65, 1.7, 0.22, 25.0))
+
+
+def _sample(name: str) -> Analysis:
+    return Analysis(points=with_source(Points(), name), data="columns", components=2)
+
+
+EXAMPLES = {
+    "points": Example("PCA, step by step", Analysis),
+    "axis": Example(
+        "Turn the axis yourself",
+        lambda: Analysis(points=Points(source="mixture", components=_ONE_CLOUD, count=150)),
+        step=0,
+    ),
+    "ten-points": Example("Ten points, by hand", lambda: Analysis(points=typed_points(_TEN))),
+    "mixed": Example(
+        "The first axis mixes the classes",
+        lambda: Analysis(points=Points(source="mixture", components=_SIDE_BY_SIDE, count=300)),
+        step=4,
+    ),
+    "iris": Example("Iris: four columns", lambda: _sample("iris")),
+    "penguins": Example("Penguins: units matter", lambda: _sample("penguins")),
+    "digits": Example("Handwritten digits", lambda: Analysis(data="digits")),
+}

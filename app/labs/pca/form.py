@@ -1,0 +1,63 @@
+"""The controls of the PCA lab."""
+
+from functools import partial
+
+from app.core.lab import Hints
+from app.core.requests import GoTo
+from app.core.settings import control, controls
+from app.labs.pca import model
+from app.labs.pca.columns import chosen_components, score_cloud
+from app.labs.pca.command import READER
+from app.labs.pca.scene import Analysis
+from app.points.cloud import table_of
+from app.points.editing import drawn_from
+from app.points.form import point_controls
+from widgets.controls import Button, Buttons, Control, Heading, Switch
+
+_MOST_SWITCHES = 30
+
+
+def form(scene: Analysis, hints: Hints) -> list[Control]:
+    items: list[Control] = [control(scene, "data", captioned=False, then=lambda scene: scene.but(components=None))]
+    if scene.data == "plane":
+        angle = control(scene, "show.angle", then=lambda scene: GoTo(scene, 0))
+        return [
+            *items,
+            angle,
+            *point_controls(scene, hints, reader=READER),
+            Heading("Show"),
+            *controls(scene, "show.residuals", "show.digits"),
+        ]
+    columns = hints.get("columns", 2)
+    kept = scene.components or (model.DIGIT_COMPONENTS if scene.data == "digits" else columns)
+    items += [
+        Heading("Components"),
+        control(scene, "components", then=lambda scene: GoTo(scene, None), value=min(kept, columns), high=columns),
+    ]
+    items += [control(scene, f"show.{name}", high=columns) for name in ("across", "up")]
+    items.append(
+        Buttons([Button("Use these two as the points", "Every point lab then works on these scores.", _use_scores)])
+    )
+    if scene.data == "columns":
+        items += point_controls(scene, hints, tools=False, plane=False, reader=READER)
+        table = table_of(scene.points)
+        if table and len(table.numeric()) <= _MOST_SWITCHES:
+            used = model.variables_of(scene.points, scene.variables)
+            items.append(Heading("Columns"))
+            items += [
+                Switch(table.columns[c].name or "xy"[c], "Whether this column takes part.", partial(_use, c), c in used)
+                for c in table.numeric()
+            ]
+    return [*items, Heading("Show"), *controls(scene, "show.digits")]
+
+
+def _use(column: int, scene: Analysis, on: bool) -> Analysis:
+    used = set(model.variables_of(scene.points, scene.variables))
+    return scene.but(variables=tuple(sorted(used | {column} if on else used - {column} or used)))
+
+
+def _use_scores(scene: Analysis) -> Analysis:
+    run = model.run(scene)
+    return scene.with_points(drawn_from(scene.points, score_cloud(run, *chosen_components(scene, run)))).but(
+        data="plane", components=None
+    )

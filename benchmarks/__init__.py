@@ -1,0 +1,1 @@
+"""Times Pattern Lab against its peers, and through its window: python -m benchmarks."""

@@ -1,0 +1,78 @@
+"""Binarization against doxapy, and ferns against OpenCV's SIFT."""
+
+import cv2
+import doxapy
+import numpy as np
+
+from algorithms import lighting, recognition, staging, threshold
+from algorithms.binarize import binarize
+from algorithms.homography import corner_error
+from app.files.images import read_image
+from app.labs.ferns.scene import Staging
+from app.labs.illumination.samples import drawn
+from assets import asset
+from benchmarks.timing import Row, milliseconds, race
+
+
+def photo(width, height):
+    """The drawn page, repeated, under uneven light and with noise."""
+    page = np.tile(drawn("page")[0], (1 + height // 540, 1 + width // 720))[:height, :width]
+    return lighting.lit(
+        page, lighting.light_field(page.shape, ramp=0.4, degrees=20, spot=0.2, vignette=0.2, shadow=0), 3, 0
+    )
+
+
+def _doxapy(algorithm, grey, **parameters):
+    binary, peer = np.empty_like(grey), doxapy.Binarization(algorithm)
+    peer.initialize(grey)
+    peer.to_binary(binary, parameters)
+    return binary == 0
+
+
+def _pages(name, ours, peer, least_agreement):
+    for variant, size in [("", (4000, 3000)), ("/small", (640, 480)), ("/24-megapixels", (6000, 4000))]:
+        grey = photo(*size)
+        yield race(
+            name + variant,
+            lambda g=grey: ours(g),
+            lambda g=grey: peer(g),
+            lambda a, b: np.mean(a == b) > least_agreement,
+        )
+
+
+def _ferns():
+    sift, matcher = cv2.SIFT_create(), cv2.FlannBasedMatcher()
+    for name, sample in [("ferns", "astronaut"), ("ferns/coffee", "coffee")]:
+        target = read_image(asset(f"samples/{sample}.png")).pixels
+        scene = staging.stage(target, np.array(Staging().corners), staging.Conditions(noise=4, blur=0.5, lighting=0.2))
+        model, (points, descriptors) = (
+            recognition.train(target, recognition.Settings()),
+            sift.detectAndCompute(target, None),
+        )
+
+        def peer(scene=scene, points=points, descriptors=descriptors):
+            found, described = sift.detectAndCompute(scene.image, None)
+            good = [a for a, b in matcher.knnMatch(descriptors, described, 2) if a.distance < 0.75 * b.distance]
+            pairs = np.array([(points[m.queryIdx].pt, found[m.trainIdx].pt) for m in good], np.float32)
+            return cv2.findHomography(pairs[:, 0], pairs[:, 1], cv2.RANSAC, 3)[0]
+
+        yield race(
+            name,
+            lambda m=model, s=scene: recognition.find(m, s.image).homography,
+            peer,
+            lambda a, b, t=target: corner_error(a, b, t.shape) < 3,
+        )
+    yield Row("ferns/training", milliseconds(lambda: recognition.train(target, recognition.Settings())))
+
+
+_ALGORITHMS = doxapy.Binarization.Algorithms
+BENCHMARKS = {
+    "sauvola": lambda: _pages(
+        "sauvola",
+        lambda g: g <= threshold.sauvola(g),
+        lambda g: _doxapy(_ALGORITHMS.SAUVOLA, g, window=51, k=0.2),
+        0.999,
+    ),
+    "binarize": lambda: _pages("binarize", lambda g: binarize(g).ink, lambda g: _doxapy(_ALGORITHMS.ISAUVOLA, g), 0.95),
+    "ferns": _ferns,
+}

@@ -1,0 +1,188 @@
+"""The window, from real input events to painted pixels, on the display in use or else offscreen."""
+
+import contextlib
+import itertools
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from app import catalog
+from app.files.images import Photo
+from app.labs.illumination.command import take_photo
+from app.shell.launch import start_application
+from app.shell.window import Window
+from benchmarks.images import photo
+from benchmarks.timing import Row, median_ms, milliseconds
+from tests.window.user import LEFT, User
+from widgets.fields import NumberField
+from widgets.theme import category_rgb
+
+_FRAMES = 24
+_LAUNCH = """
+import os, sys
+from widgets.figure_view import FigureView
+paint = FigureView.paintEvent
+def painted(view, event):
+    paint(view, event)
+    if view.sheet:
+        os._exit(0)
+FigureView.paintEvent = painted
+from app.cli import main
+main([])
+"""
+
+
+@contextlib.contextmanager
+def _user():
+    if QApplication.instance() is None:
+        start_application()
+    user = User(Window())
+    yield user
+    user.window.workspace.mark_saved(user.window.workspace.scenes)
+    user.window.close()
+
+
+def _frames(user, act):
+    """The median time from an input until its frame is painted. A preview counts as painted."""
+
+    def once(index):
+        act(index)
+        user.wait(lambda: user.window.frames.idle)
+
+    for index in range(4):
+        once(index)
+    QTest.qWait(400)
+    return statistics.median(milliseconds(lambda index=index: once(index)) for index in range(_FRAMES))
+
+
+def _stepping(user):
+    keys = itertools.cycle(
+        [Qt.Key.Key_Left] * 2 + [Qt.Key.Key_Right] * 2
+        if user.page.timeline.last > 1
+        else [Qt.Key.Key_Left, Qt.Key.Key_Right]
+    )
+    user.key("End")
+    return _frames(user, lambda _: QTest.keyClick(user.page.view, next(keys)))
+
+
+def _dragging(user, widget, start, stride):
+    QTest.mouseMove(widget, start)
+    QTest.mousePress(widget, LEFT, pos=start)
+    taken = _frames(user, lambda index: QTest.mouseMove(widget, start + stride * (2 + abs(index % 6 - 3))))
+    QTest.mouseRelease(widget, LEFT, pos=start)
+    user.wait()
+    return taken
+
+
+def _sliding(user, field):
+    slider = field.slider
+    x = 8 + (slider.width() - 16) * slider.value() // max(slider.maximum(), 1)
+    stride = max(slider.width() // slider.maximum(), 3)
+    return _dragging(user, slider, QPoint(max(x - 3 * stride, 8), 10), QPoint(stride, 0))
+
+
+def _panning(user):
+    return _dragging(user, user.page.view.viewport(), QPoint(250, 520), QPoint(9, 5))
+
+
+def _launch():
+    def launch(**environment):
+        command = [sys.executable, "-c", _LAUNCH]
+        return milliseconds(
+            lambda: subprocess.run(command, cwd=Path(__file__).parent.parent, env=os.environ | environment, check=True)
+        )
+
+    yield Row("launch", statistics.median(launch() for _ in range(5)))
+    with tempfile.TemporaryDirectory() as empty:
+        yield Row("launch/nothing-compiled", launch(NUMBA_CACHE_DIR=empty))
+
+
+def _redraw():
+    for name, count in [("redraw", 100_000), ("redraw/small", 300)]:
+        with _user() as user:
+            user.type("Count", str(count))
+            ours, points = _stepping(user), user.page.slide.run.cloud.points
+            plot, scatter = pg.PlotWidget(), pg.ScatterPlotItem(size=3, pen=None)
+            plot.addItem(scatter)
+            plot.resize(user.page.view.size())
+            plot.show()
+            brushes = np.array([pg.mkBrush(f"#{rgb:06x}") for rgb in category_rgb(np.arange(3))], object)[
+                np.arange(count) % 3
+            ]
+
+            def peer(scatter=scatter, plot=plot, points=points, brushes=brushes):
+                scatter.setData(pos=points, brush=brushes)
+                QApplication.processEvents()
+                plot.viewport().repaint()
+
+            yield Row(name, ours, median_ms(peer))
+            plot.close()
+
+
+def _examples():
+    """Stepping, and the first live slider, on every example of every lab."""
+    with _user() as user:
+        for key in catalog.LABS:
+            user.window.show_lab(key)
+            user.wait()
+            for name, example in user.page.lab.examples.items():
+                user.choose("Example", example.title)
+                if user.page.timeline.last:
+                    yield Row(f"examples/{key}/{name}/step", _stepping(user))
+                field = next((f for f in user.page.form.fields if isinstance(f, NumberField) and f.control.live), None)
+                if field:
+                    yield Row(f"examples/{key}/{name}/slider", _sliding(user, field))
+
+
+def _large():
+    with _user() as user:
+        stalls, clock = [0.0], [time.perf_counter()]
+
+        def tick():
+            stalls.append(time.perf_counter() - clock[0])
+            clock[0] = time.perf_counter()
+
+        watch = QTimer(interval=1, timeout=tick)
+        watch.start()
+        user.type("Count", "1000000")
+        yield Row("large/million/step", _stepping(user))
+        yield Row("large/million/pan", _panning(user))
+        yield Row(
+            "large/million/zoom", _frames(user, lambda index: user.wheel(QPoint(400, 300), 1 if index % 2 else -1))
+        )
+        user.press("Mixture")
+        yield Row("large/million/mixture-step", _stepping(user))
+        user.key("Ctrl+2")
+        yield Row("large/million/density-pan", _panning(user))
+        yield Row(
+            "large/million/density-probe",
+            _frames(user, lambda index: QTest.mouseMove(user.page.view.viewport(), QPoint(300 + 5 * index, 300))),
+        )
+        user.type("Count", "600")
+        user.key("Ctrl+3")
+        user.press("Simulated")
+        user.type("Length T", "100000")
+        yield Row("large/trellis/step", _stepping(user))
+        yield Row("large/trellis/scroll", _panning(user))
+        user.key("Ctrl+4")
+        clock[0] += milliseconds(lambda: user.page.apply(take_photo(Photo(photo(4000, 3000)), "page"))) / 1000
+        user.wait()
+        user.choose("Threshold", "Sauvola")
+        yield Row("large/photo/threshold-slider", _sliding(user, user.field("k")))
+        user.choose("Background", "Closing")
+        yield Row("large/photo/background-slider", _sliding(user, user.field("Window, pixels")))
+        watch.stop()
+        yield Row("large/longest-stall", 1000 * max(stalls))
+
+
+BENCHMARKS = {"redraw": _redraw, "launch": _launch, "examples": _examples, "large": _large}
