@@ -81,13 +81,10 @@ def expected_counts(trellis: Trellis) -> Counts:
     parts = (
         in_parts(in_logs, len(o), _PART_IN_LOGS) if alpha is None or beta is None else in_parts(scaled, len(o), _PART)
     )
-    moves, draws = (np.sum(each, axis=0) for each in zip(*parts, strict=True))
-    return Counts(
-        trellis.gamma(trellis.lasts - trellis.lengths + 1).sum(axis=0),
-        moves,
-        draws,
-        trellis.gamma(trellis.lasts).sum(axis=0),
-    )
+    moves, draws = parts[0] if len(parts) == 1 else (np.sum(each, axis=0) for each in zip(*parts, strict=True))
+    edges = np.concatenate([trellis.lasts - trellis.lengths + 1, trellis.lasts])
+    starts, ends = trellis.gamma(edges).reshape(2, len(trellis.lasts), -1).sum(axis=1)
+    return Counts(starts, moves, draws, ends)
 
 
 def real_counts(states: Array, symbols: Array, lengths: Array, shape: tuple[int, int]) -> Counts:
@@ -177,24 +174,24 @@ def _sums(
     states: tuple[int, ...],
 ) -> tuple[Array, Array]:
     """Σ_t ξ_t(i, j) / a_ij, and Σ γ_t(j) for each symbol, from scaled tables."""
-    n = len(states)
-    moves, draws, onward = np.zeros(n * n), np.zeros((len(b), n)), np.empty(n)
+    u, n = np.uint64, len(states)  # unsigned indices spare the check for negative ones
+    moves, draws, onward = np.zeros(n * n), np.zeros(len(b) * n), np.empty(n)
     for t in range(start, stop):
-        now, later, drawn = alpha[t], beta[t], draws[o[t]]
-        total = 0.0
+        now, total = u(t), 0.0
         for i in range(n):
-            total += now[i] * later[i]
-        share = 1 / total
+            total += alpha[now, i] * beta[now, i]
+        share, row = 1 / total, o[now] * n
         for i in range(n):
-            drawn[i] += now[i] * later[i] * share
-        if goes_on[t]:
-            emits, next_later = b[o[t + 1]], beta[t + 1]
+            draws[u(row + i)] += alpha[now, i] * beta[now, i] * share
+        if goes_on[now]:
+            later = u(t + 1)
+            symbol = u(o[later])
             for j in range(n):
-                onward[j] = emits[j] * next_later[j]
-            if beta_scale[t + 1] != beta_scale[t]:
-                share *= np.exp(beta_scale[t + 1] - beta_scale[t])
+                onward[j] = b[symbol, j] * beta[later, j]
+            if beta_scale[later] != beta_scale[now]:
+                share *= np.exp(beta_scale[later] - beta_scale[now])
             for i in range(n):
-                weight = now[i] * share
+                weight = alpha[now, i] * share
                 for j in range(n):
                     moves[i * n + j] += weight * onward[j]
-    return moves.reshape(n, n), draws
+    return moves.reshape(n, n), draws.reshape(len(b), n)

@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -34,8 +34,14 @@ def compile_in_background() -> None:
     threading.Thread(target=serve, name="compiler", daemon=True).start()
 
 
+class Output(NamedTuple):
+    """An array for a loop to fill. numpy gets a large one from the system several times faster than numba does."""
+
+    array: np.ndarray
+
+
 class Loop(Generic[R]):
-    """A function of arrays and numbers. It sees its arrays read-only and contiguous, and allocates its results.
+    """A function of arrays and numbers. It sees its arrays contiguous and, but for an Output, read-only.
 
     It is compiled apart for each length of a tuple argument: see `unrolled`.
     """
@@ -53,7 +59,7 @@ class Loop(Generic[R]):
         self._lock = threading.Lock()
 
     def __call__(self, *arguments: Any) -> R:
-        arguments = tuple(_read_only(a) if isinstance(a, np.ndarray) else a for a in arguments)
+        arguments = tuple(map(_prepared, arguments))
         variant = len(arguments[-1]) if isinstance(arguments[-1], tuple) else 0
         if variant not in self._ready:
             if variant not in self._spent:
@@ -97,12 +103,22 @@ def in_parts(job: Callable[[slice], R], count: int, size: int) -> list[R]:
     return list((map if alone else _pool.map)(job, slices))
 
 
-def _read_only(array: np.ndarray) -> np.ndarray:
-    view = np.ascontiguousarray(array).view()
-    view.flags.writeable = False
+def _prepared(argument: Any) -> Any:
+    """Always of one type, so that a loop is compiled only once."""
+    if not isinstance(argument, np.ndarray):
+        return argument.array if isinstance(argument, Output) else argument
+    flags = argument.flags
+    if flags.c_contiguous and not flags.writeable:
+        return argument
+    view = np.ascontiguousarray(argument).view()
+    view.setflags(write=False)
     return view
 
 
 def _sample(argument: Any) -> Any:
     """Of the same type, but holding on to no memory."""
-    return _read_only(np.empty((0,) * argument.ndim, argument.dtype)) if isinstance(argument, np.ndarray) else argument
+    if not isinstance(argument, np.ndarray):
+        return argument
+    empty = np.empty((0,) * argument.ndim, argument.dtype)
+    empty.setflags(write=argument.flags.writeable)
+    return empty

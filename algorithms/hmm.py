@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from .arrays import Array, frozen, log
-from .compiled import in_parts, loop, unrolled
+from .compiled import Output, in_parts, loop, unrolled
 from .viterbi import TIE, Emissions, Lattice, viterbi
 
 _RESCALE_BELOW = 1e-20
@@ -31,6 +31,12 @@ class Model:
         for name in ("start", "transition", "emission", "end"):
             if (values := getattr(self, name)) is not None:
                 object.__setattr__(self, name, frozen(np.array(values, float)))
+
+    @cached_property
+    def least(self) -> float:
+        """The smallest probability that is not 0."""
+        values = np.concatenate([self.start, self.transition.ravel(), self.emission.ravel(), self.last])
+        return float(values[values > 0].min())
 
     @property
     def last(self) -> Array:
@@ -160,7 +166,10 @@ class Trellis:
             model = self.model
             first, a = (model.last, model.transition.T) if backwards else (model.start, model.transition)
             arguments = (self.symbols, self.lengths, backwards)
-            scaled, log_scale = _sweep(first, a, model.emission.T, *arguments, unrolled(len(first)))
+            scaled, log_scale = np.empty((len(self.symbols), len(first))), np.empty(len(self.symbols))
+            _sweep(
+                first, a, model.emission.T, *arguments, Output(scaled.ravel()), Output(log_scale), unrolled(len(first))
+            )
             if _holds(model, scaled):
                 self._tables[backwards] = Table(frozen(scaled), frozen(log_scale[:, None]))
             else:
@@ -213,10 +222,7 @@ def _cumulative(rows: Array) -> Array:
 
 def _holds(model: Model, scaled: Array) -> bool:
     """Whether no state that matters can have underflowed beside the others in its column."""
-    least = min(
-        values[values > 0].min(initial=1) for values in (model.start, model.transition, model.emission, model.last)
-    )
-    if least < _SAFE**0.5:
+    if model.least < _SAFE**0.5:
         return False
     # Where every move is possible, the strongest state keeps all the others within range.
     return bool(model.transition.all()) or not ((scaled > 0) & (scaled < _SAFE)).any()
@@ -224,34 +230,42 @@ def _holds(model: Model, scaled: Array) -> bool:
 
 @loop(work=lambda first, a, b, o, *_: len(o) * (a.size + 3 * len(a)), fastmath={"contract"})
 def _sweep(
-    first: Array, a: Array, b: Array, o: Array, lengths: Array, backwards: bool, states: tuple[int, ...]
-) -> tuple[Array, Array]:
+    first: Array,
+    a: Array,
+    b: Array,
+    o: Array,
+    lengths: Array,
+    backwards: bool,
+    table: Array,
+    log_scale: Array,
+    states: tuple[int, ...],
+) -> None:
     """Both recursions are one: move through A, then weigh by b(o_t). α is taken after the weighing, and β before it."""
-    n = len(states)
-    table, log_scale = np.empty((len(o), n)), np.empty(len(o))
-    arriving, weighed, moves = np.empty(n), np.empty(n), a.ravel()
+    u, n = np.uint64, len(states)  # unsigned indices spare the check for negative ones
+    arriving, weighed, moves, emits = np.empty(n), np.empty(n), a.ravel().copy(), b.ravel().copy()
     begin = 0
     for length in lengths:
-        arriving[:] = first
+        for j in range(n):
+            arriving[j] = first[j]
         scale = 0.0
         for step in range(length):
             t = begin + length - 1 - step if backwards else begin + step
-            emits, column, total = b[o[t]], table[t], 0.0
+            row, total = o[u(t)] * n, 0.0
             for j in range(n):
-                weighed[j] = arriving[j] * emits[j]
-                column[j] = arriving[j] if backwards else weighed[j]
+                weighed[j] = arriving[j] * emits[u(row + j)]
+                table[u(t * n + j)] = arriving[j] if backwards else weighed[j]
                 total += weighed[j]
-            log_scale[t] = scale
+            log_scale[u(t)] = scale
             if 0 < total < _RESCALE_BELOW:
-                weighed /= total
+                for j in range(n):
+                    weighed[j] *= 1 / total
                 scale += np.log(total)
             for j in range(n):
-                into = 0.0
-                for i in range(n):
+                into = weighed[0] * moves[j]
+                for i in range(1, n):
                     into += weighed[i] * moves[i * n + j]
                 arriving[j] = into
         begin += length
-    return table, log_scale
 
 
 @loop(work=lambda first, a, b, o, *_: 4 * len(o) * a.size)

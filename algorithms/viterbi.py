@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Array, frozen
-from .compiled import loop, unrolled
+from .compiled import Output, loop, unrolled
 
 # Scores this close are a tie: equal products can differ in their last digit once they are sums of logarithms.
 TIE = 1e-12
@@ -54,63 +54,62 @@ def viterbi(
     n = len(log_start)
     full = n <= _MOST_UNROLLED and len(emissions.states) == n * (len(emissions.first) - 1)
     o = symbols.astype(np.int32, copy=False)
-    tables = _decode(log_start, log_transition, log_end, *emissions, o, lengths, unrolled(n if full else 0))
-    return Lattice(*map(frozen, tables))
+    first = np.arange(0, n * len(o) + 1, n) if full else np.append(0, np.diff(emissions.first)[o].cumsum())
+    delta, psi = np.empty(first[-1]), np.empty(first[-1], np.int16)
+    model = (log_start, log_transition, log_end, *emissions)
+    path, best = _decode(first, o, lengths, *model, Output(delta), Output(psi), unrolled(n if full else 0))
+    return Lattice(*map(frozen, (first, delta, psi, path, best)))
 
 
-def _turns(log_start: Array, a: Array, end: Array, owned: Array, states: Array, b: Array, o: Array, *_: object) -> int:
-    return int(((owned[o + 1] - owned[o]) ** 2 + 8).sum())
-
-
-@loop(work=_turns)
+@loop(work=lambda first, *_: int((np.diff(first) ** 2 + 8).sum()))
 def _decode(
+    first: Array,
+    o: Array,
+    lengths: Array,
     log_start: Array,
     log_a: Array,
     log_end: Array,
     owned: Array,
     states: Array,
     log_b: Array,
-    o: Array,
-    lengths: Array,
+    delta: Array,
+    psi: Array,
     full: tuple[int, ...],
-) -> tuple[Array, Array, Array, Array, Array]:
-    n = len(full)  # the number of states if every one is always a candidate, or else 0
-    first = np.zeros(len(o) + 1, np.int64)
-    for t in range(len(o)):
-        first[t + 1] = first[t] + (n if n else owned[o[t] + 1] - owned[o[t]])
-    delta, psi = np.empty(first[-1]), np.zeros(first[-1], np.int16)
+) -> tuple[Array, Array]:
+    # Unsigned indices spare the check for negative ones, which would keep the inner loops from being vectorised.
+    u, n = np.uint64, len(full)  # n is the number of states if every one is always a candidate, or else 0
     path, log_probability = np.empty(len(o), np.int32), np.empty(len(lengths))
-    best, winner, a = np.empty(len(log_start)), np.zeros(len(log_start), np.int64), log_a.ravel()
+    width = n if n else len(log_start)
+    before, best, winner, a = np.empty(width), np.empty(width), np.empty(width, np.int64), log_a.ravel().copy()
     begin = 0
     for sequence in range(len(lengths)):
-        last = begin + lengths[sequence] - 1
-        for j in range(first[begin + 1] - first[begin]):
-            entry = owned[o[begin]] + j
-            delta[first[begin] + j] = log_start[states[entry]] + log_b[entry]
+        last, entries, count = begin + lengths[sequence] - 1, owned[o[begin]], first[begin + 1] - first[begin]
+        for j in range(count):
+            delta[first[begin] + j] = before[j] = log_start[states[entries + j]] + log_b[entries + j]
+            psi[first[begin] + j] = 0
         for t in range(begin + 1, last + 1):
-            before, here = delta[first[t - 1] : first[t]], slice(first[t], first[t + 1])
-            sources, targets, b = states[owned[o[t - 1]] :], states[owned[o[t]] :], log_b[owned[o[t]] :]
-            count = n if n else first[t + 1] - first[t]
-            for j in range(count):
-                best[j], winner[j] = -np.inf, 0
-            for i in range(n if n else len(before)):
-                so_far, row = before[i], a[i * n if n else sources[i] * len(log_start) :]
-                for j in range(count):
-                    score = so_far + row[j if n else targets[j]]
-                    better = score > best[j] + TIE
-                    winner[j] = i if better else winner[j]
-                    best[j] = score if better else best[j]
-            values, pointers = delta[here], psi[here]
-            for j in range(count):
-                values[j], pointers[j] = best[j] + b[j], winner[j]
+            earlier, sources = entries, n if n else count
+            entries, cell = (o[u(t)] * n, t * n) if n else (owned[u(o[u(t)])], first[u(t)])
+            count = n if n else first[u(t + 1)] - cell
+            for j in range(n if n else count):
+                top, chosen = -np.inf, 0
+                for i in range(n if n else sources):
+                    move = i * n + j if n else states[u(earlier + i)] * width + states[u(entries + j)]
+                    score = before[i] + a[u(move)]
+                    chosen = i if score > top + TIE else chosen
+                    top = score if score > top else top
+                best[j], winner[j] = top, chosen
+            for j in range(n if n else count):
+                delta[u(cell + j)] = before[j] = best[j] + log_b[u(entries + j)]
+                psi[u(cell + j)] = winner[j]
         top, chosen = -np.inf, 0
-        for j in range(first[last + 1] - first[last]):
-            score = delta[first[last] + j] + log_end[states[owned[o[last]] + j]]
+        for j in range(count):
+            score = before[j] + log_end[states[entries + j]]
             if score > top + TIE:
                 top, chosen = score, j
         log_probability[sequence] = top
         for t in range(last, begin - 1, -1):
-            path[t] = states[owned[o[t]] + chosen]
-            chosen = int(psi[first[t] + chosen])
+            path[u(t)] = chosen if n else states[owned[o[t]] + chosen]
+            chosen = int(psi[u((t * n if n else first[t]) + chosen)])
         begin = last + 1
-    return first, delta, psi, path, log_probability
+    return path, log_probability

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 from hmmlearn.hmm import CategoricalHMM
+from nltk.tag.tnt import TnT
 
 from algorithms import baum_welch, hmm, tagger
 from app.files.corpora import parse_corpus
 from assets import asset
 from benchmarks.timing import race
-from scripts.score_tagger import trained_peer
 
 
 def _peer(model, iterations=1):
@@ -52,7 +52,8 @@ def _tagging():
         sets = {"tagger": [next(folder.glob(f"*-{part}.conllu")) for part in ("train", "test")], **sets}
     for name, paths in sets.items():
         train, test = (parse_corpus(path.read_text("utf-8")).sentences for path in paths)
-        model, peer = tagger.train(train), trained_peer(train)
+        model, peer = tagger.train(train), TnT()
+        peer.train([list(sentence) for sentence in train])
         words = [[word for word, _ in sentence] for sentence in test]
 
         def agree(ours, theirs):

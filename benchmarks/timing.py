@@ -4,7 +4,7 @@ import statistics
 import time
 from typing import NamedTuple
 
-_BUDGET_S, _FEWEST, _MOST = 1.5, 5, 200
+_BUDGET_S, _FEWEST, _MOST = 0.8, 3, 200
 
 
 class Row(NamedTuple):

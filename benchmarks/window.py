@@ -62,7 +62,13 @@ def _frames(user, act):
     for index in range(4):
         once(index)
     QTest.qWait(400)
-    return statistics.median(milliseconds(lambda index=index: once(index)) for index in range(_FRAMES))
+    times = []
+    for index in range(_FRAMES):
+        shown = user.page.view.sheet
+        taken = milliseconds(lambda index=index: once(index))
+        # A move too small to change a whole number paints nothing, and must not count as a quick frame.
+        times += [taken] if user.page.view.sheet is not shown else []
+    return statistics.median(times)
 
 
 def _stepping(user):
@@ -87,7 +93,7 @@ def _dragging(user, widget, start, stride):
 def _sliding(user, field):
     slider = field.slider
     x = 8 + (slider.width() - 16) * slider.value() // max(slider.maximum(), 1)
-    stride = max(slider.width() // slider.maximum(), 3)
+    stride = max(slider.width() // slider.maximum(), 6)
     return _dragging(user, slider, QPoint(max(x - 3 * stride, 8), 10), QPoint(stride, 0))
 
 

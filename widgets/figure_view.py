@@ -147,6 +147,7 @@ class _PanelBox(pg.ViewBox):
         self._covered: tuple[Any, ...] = ()
         self._drag: tuple[Gesture, object, tuple[float, float]] | None = None
         self.disableAutoRange()
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
         self.sigRangeChangedManually.connect(self._navigated)
 
     def cover(self, place: Placed) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from widgets.ink import Ink
 from widgets.layout import Placed
-from widgets.marks import Dots
+from widgets.marks import Dots, Rect
 
 MOST_STAMPS = 2_500
 MOST_OUTLINES = 20_000
@@ -56,7 +56,7 @@ def paint_dots(ink: Ink, place: Placed, dots: Dots) -> None:
         visible.append(start + np.flatnonzero((x >= near.x0) & (x <= near.x1) & (y >= near.y0) & (y <= near.y1)))
         found += len(visible[-1])
         if found > most:
-            _paint_as_image(ink, place, dots, rgb)
+            _paint_as_image(ink, place, dots)
             return
     shown = np.concatenate(visible)
     radii = np.broadcast_to(dots.radius, count)[shown]
@@ -100,17 +100,28 @@ def _stamp(radius: float, shape: int, rgb: int, alpha: float, rim: int, hollow: 
     return image
 
 
-def _paint_as_image(ink: Ink, place: Placed, dots: Dots, rgb: np.ndarray) -> None:
+def _paint_as_image(ink: Ink, place: Placed, dots: Dots) -> None:
+    box, density = place.box, ink.density
+    size = max(round(box.width * density), 1), max(round(box.height * density), 1)
+    pixels = _as_pixels(dots, ink.colour(dots.colour).rgb(), place.seen, size, density, place.panel.downward)
+    image = QImage(pixels.data, *size, 4 * size[0], QImage.Format.Format_ARGB32_Premultiplied)
+    ink.painter.setOpacity(dots.alpha)
+    ink.painter.drawImage(QRectF(box.x0, box.y0, box.width, box.height), image.copy() if ink.vector else image)
+    ink.painter.setOpacity(1)
+
+
+@functools.lru_cache(2)
+def _as_pixels(dots: Dots, plain: int, seen: Rect, size: tuple[int, int], density: float, downward: bool) -> np.ndarray:
+    """Kept, because the same dots lie under every frame of a glide and every move of a probe."""
     import cv2
 
-    box, seen, density = place.box, place.seen, ink.density
-    width, height = max(round(box.width * density), 1), max(round(box.height * density), 1)
+    (width, height), rgb = size, np.broadcast_to(np.uint32(plain), len(dots.x)) if dots.rgb is None else dots.rgb
     # Each pixel keeps the number of the last dot in it. Dots out of sight land in a border that is then cut off.
     owner = np.zeros((height + 2, width + 2), np.float32 if len(rgb) < 1 << 24 else np.float64)
     for start in range(0, len(dots.x), _BLOCK):
         part = slice(start, start + _BLOCK)
         column = np.clip((dots.x[part] - seen.x0) * (width / seen.width) + 1, 0, width + 1).astype(np.intp)
-        up = dots.y[part] - seen.y0 if place.panel.downward else seen.y1 - dots.y[part]
+        up = dots.y[part] - seen.y0 if downward else seen.y1 - dots.y[part]
         row = np.clip(up * (height / seen.height) + 1, 0, height + 1).astype(np.intp)
         owner.ravel()[row * (width + 2) + column] = np.arange(start + 1, start + 1 + len(row), dtype=owner.dtype)
     inside = owner[1:-1, 1:-1]
@@ -122,8 +133,4 @@ def _paint_as_image(ink: Ink, place: Placed, dots: Dots, rgb: np.ndarray) -> Non
     colours = np.empty(len(rgb) + 1, np.uint32)
     colours[0] = 0
     np.bitwise_or(rgb, np.uint32(0xFF000000), out=colours[1:])
-    pixels = colours.take(spread)
-    image = QImage(pixels.data, width, height, 4 * width, QImage.Format.Format_ARGB32_Premultiplied)
-    ink.painter.setOpacity(dots.alpha)
-    ink.painter.drawImage(QRectF(box.x0, box.y0, box.width, box.height), image.copy() if ink.vector else image)
-    ink.painter.setOpacity(1)
+    return colours.take(spread, mode="clip")

@@ -164,6 +164,6 @@ class MarkPainter:
             mode = Qt.TransformationMode.SmoothTransformation if smooth else Qt.TransformationMode.FastTransformation
             size = (image.width() * max(times, 1), image.height() * max(down, 1))
             image = image.convertToFormat(QImage.Format.Format_ARGB32).scaled(*size, mode=mode)
-        self.ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+        self.ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, bool(smooth))
         self.ink.painter.drawImage(target, image)
         self.ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)

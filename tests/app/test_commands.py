@@ -185,3 +185,70 @@ def test_nothing_is_written_over_an_input_or_twice(command, photos):
     assert "replace" in command("illumination", *photos, "--binary", "in", fails=True)
     assert "two results" in command("illumination", photos[1], file("b.png", ""), "--binary", "out", fails=True)
     assert not Path("out").exists() and not Path("in/b.png").exists()
+
+
+@pytest.mark.parametrize("method", ["bayes", "knn", "tree", "bagging", "adaboost"])
+@pytest.mark.parametrize(
+    ("table", "least_error"),
+    [
+        ("0,0,a\n1,2,a\n3,1,a", 0),
+        ("0,0,a\n1,2,a\n3,1,a\n9,9,b", 0),
+        ("1,1,a\n1,1,b", 0.5),
+        ("0,5,a\n1,5,a\n7,5,b\n8,5,b", 0),
+    ],
+    ids=["one class", "a one-point class", "identical points", "a constant column"],
+)
+def test_awkward_classes_give_a_result(command, method, table, least_error):
+    report = command(
+        "classify",
+        file("a.csv", table),
+        "--label",
+        3,
+        "--method",
+        method,
+        "--k",
+        1,
+        "--figure",
+        "a.png",
+        "--explanation",
+    )
+    assert report["train_error"] == least_error and report["test_error"] is None
+
+
+def test_a_test_table_is_matched_by_its_names(command):
+    train, test = file("a.csv", "p,q,c\n0,0,1\n9,0,2"), file("b.csv", "c,q,p\n2,0,8\n1,0,1\n1,0,7\n3,0,0")
+    report = command("classify", train, "--label", "c", "--test", test, "--method", "knn", "--k", 1)
+    assert report["test_error"] == 0.5 and report["confusion"] == [[1, 1], [0, 1], [1, 0]]
+
+
+def test_stumps_on_xor_say_that_none_beats_chance(command):
+    assert "No learner beats chance" in command("classify", "--example", "xor")["warnings"][0]
+
+
+def test_published_principal_components(command):
+    smith = command("pca", "--example", "ten-points")
+    assert smith["eigenvalues"] == pytest.approx([1.28402771, 0.0490833989])
+    iris = command("pca", asset("samples/iris.csv"), "--components", 1, "--figure", "a.png")
+    assert (
+        iris["components"][0] == pytest.approx([0.36138659, -0.08452251, 0.85667061, 0.3582892])
+        and len(iris["components"]) == 1
+    )
+    assert command("pca", asset("samples/iris.csv"), "--columns", "4,1,2")["mean"] == pytest.approx(
+        [1.19933, 5.84333, 3.05733], abs=1e-5
+    )
+
+
+def test_ferns_find_a_turned_target_and_not_another_picture(command):
+    Image.open(asset("samples/astronaut.png")).transpose(Image.Transpose.ROTATE_90).save("turned.png")
+    found, absent = command(
+        "ferns", asset("samples/astronaut.png"), "--scene", "turned.png", "--scene", asset("samples/coffee.png")
+    )["scenes"]
+    corner = np.array(found["homography"]) @ [511, 0, 1]
+    assert corner[:2] / corner[2] == pytest.approx([0, 0], abs=1) and found["inliers"] > 100
+    assert absent["homography"] is None
+
+
+def test_ferns_refuse_a_plain_target_and_huge_tables(command):
+    Image.new("L", (300, 300), 128).save("plain.png")
+    assert "texture" in command("ferns", "plain.png", fails=True)
+    assert "1 GB" in command("ferns", "--fern-size", 16, fails=True)

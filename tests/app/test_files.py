@@ -147,6 +147,11 @@ def test_a_lesson_of_format_1_opens_whole():
     assert reports["density"]["bandwidth"].tolist() == [0.4]
     assert reports["hmm"]["log_likelihood"] == pytest.approx(-35.33427)
     assert reports["illumination"]["images"][0]["width"] == 96
+    assert (
+        reports["classify"]["test_error"] < 0.05
+        and reports["pca"]["rows"] == 600
+        and reports["ferns"]["scenes"][0]["inliers"]
+    )
     assert reports["tag"]["tags"] == ("X", "Y")
 
 

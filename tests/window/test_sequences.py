@@ -72,8 +72,7 @@ def test_the_model_grows_to_its_limits(user):
 
 
 def test_an_edge_of_the_lattice_shows_its_counts(user):
-    user.window.show_lab("tag")
-    user.wait()
+    user.key("Ctrl+7")
     user.choose("Example", "I can open the can")
     trained = user.page.slide.run.model
     user.type("Sentence", "the can")

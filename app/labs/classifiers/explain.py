@@ -266,7 +266,7 @@ def _bagging(scene: Classification, run: Run, step: int, place: np.ndarray) -> S
     return (
         f"Member {step + 1} joins the vote",
         text,
-        r"H(x) = \operatorname{argmax}_i \sum_t [h_t(x) = \omega_i]",
+        r"H(x) = \operatorname{argmax}_i \; \sum_t [h_t(x) = \omega_i]",
         [_votes(scene, run, step, place)],
     )
 

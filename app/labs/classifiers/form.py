@@ -67,7 +67,7 @@ def form(scene: Classification, hints: Hints) -> list[Control]:
         )
     shown = [
         "mistakes",
-        *(["test"] if hints.get("tested") else []),
+        *(["test_points"] if hints.get("tested") else []),
         *(["optimal"] if hints.get("generated") else []),
         "digits",
     ]

@@ -38,7 +38,7 @@ class Show(Value, frozen=True):
         bool,
         described("Bayes-optimal boundary", "The best that any classifier can do, from the generator's own densities."),
     ] = False
-    test: Annotated[
+    test_points: Annotated[
         bool, described("Test points", "Show the samples that the classifier has not seen, in place of those it has.")
     ] = False
     mistakes: Annotated[

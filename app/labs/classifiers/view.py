@@ -60,7 +60,7 @@ def frame(scene: Classification, run: Run, step: int) -> Frame:
     if show.optimal and samples.optimal:
         marks.append(boundary(samples.optimal, cloud.d, "ink", 1.8, dashed=True))
         keys.append(Key("Bayes-optimal", "ink", "dashed"))
-    shown = samples.test if show.test and samples.test else samples.train
+    shown = samples.test if show.test_points and samples.test else samples.train
     sizes = sizes if shown is samples.train else None
     marks += _dots(shown, sizes)
     keys += [Key("Out of bag", "muted", "ring")] if sizes is not None and not run.rounds else []

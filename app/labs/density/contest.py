@@ -1,12 +1,14 @@
 """Every estimator on one scale, beside the truth, scored on samples that it has not seen."""
 
+import functools
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from algorithms.arrays import log, subsample
+from algorithms.arrays import subsample
 from algorithms.density import Density, squared_error
+from algorithms.estimators import Method
 from app.core.lab import Frame
 from app.core.numbers import fixed, number
 from app.core.problem import Problem
@@ -20,6 +22,13 @@ from widgets.explanation import Explanation, Term, Worked
 from widgets.figure import ColourBar, Figure, Panel, Pointer, Row
 
 NAMES = {"histogram": "Histogram", "ml": "Gaussian", "parzen": "Parzen", "knn": "k-NN", "gmm": "Mixture"}
+_OWN_SETTINGS: dict[Method, tuple[str, ...]] = {
+    "histogram": (),
+    "ml": (),
+    "parzen": ("kernel", "rule", "bandwidth", "bandwidth_y"),
+    "knn": ("k", "metric"),
+    "gmm": ("components", "seed"),
+}
 _HELD_OUT, _MOST_PAIRS = 1000, 50_000_000
 
 
@@ -42,35 +51,52 @@ class Contest:
         return 1
 
 
+@dataclass(frozen=True, eq=False)
+class _Ground:
+    """What every estimate is fitted to, and judged on."""
+
+    training: Cloud
+    unseen: np.ndarray
+    axes: list[np.ndarray]
+    truth: np.ndarray | None
+
+
 def run(scene: Estimation) -> Contest:
-    scene = scene.but(per_class=False)
-    first = model.run(scene.but(method="parzen"))
-    cloud = first.cloud
-    if len(cloud) < 5:
+    first = model.run(scene.but(method="parzen", per_class=False))
+    if len(first.cloud) < 5:
         raise Problem("comparing the estimates needs at least 5 samples")
+    ground = _ground(first.cloud, (scene.points.seed + 1) % 2**32, scene.seed)
+    scene = scene.but(k=min(scene.k, len(ground.training)))
+    # Each gets only its own settings, so that a slider refits only the estimate that it belongs to.
+    settings = (
+        Estimation(method=method).but(**{name: getattr(scene, name) for name in own})
+        for method, own in _OWN_SETTINGS.items()
+    )
+    return Contest(first, [_entry(ground, each) for each in watched(settings, len(NAMES))], len(ground.unseen))
+
+
+@functools.lru_cache(1)
+def _ground(cloud: Cloud, fresh_seed: int, split_seed: int) -> _Ground:
     most = max(min(_HELD_OUT, _MOST_PAIRS // len(cloud)), 50)
-    if cloud.truth:
-        training, unseen = cloud, cloud.truth.sample(most, scene.points.seed + 1)[0]
-    else:
-        held = subsample(len(cloud), min(len(cloud) // 5, most), scene.seed)
-        training, unseen = Cloud(np.asfortranarray(np.delete(cloud.points, held, axis=0))), cloud.points[held]
     b = cloud.bounds.padded(cloud.bounds.width / 6, cloud.bounds.height / 6)
     axes = (
         [cell_centres(b.x0, b.x1, 2000)]
         if cloud.d == 1
-        else [cell_centres(b.x0, b.x1, 160), cell_centres(b.y0, b.y1, 160)]
+        else [cell_centres(b.x0, b.x1, 128), cell_centres(b.y0, b.y1, 128)]
     )
-    truth, cell = cloud.truth.on_grid(*axes) if cloud.truth else None, float(np.prod([a[1] - a[0] for a in axes]))
-    entries = []
-    for method in watched(NAMES, len(NAMES)):
-        settings = scene.but(method=method, k=min(scene.k, len(training)))
-        settings = settings.but(bandwidth=None, origin=0.0) if method == "histogram" else settings
-        fitted = model.Run(settings, training, [len(training)]).fit(training.points).density
-        values = fitted.at(unseen)
-        error = None if truth is None else squared_error(fitted.on_grid(*axes), truth, cell)
-        missed = int((values == 0).sum())
-        entries.append(Entry(method, fitted, error, -np.inf if missed else float(log(values).mean()), missed))
-    return Contest(first, entries, len(unseen))
+    if cloud.truth:
+        return _Ground(cloud, cloud.truth.sample(most, fresh_seed)[0], axes, cloud.truth.on_grid(*axes))
+    held = subsample(len(cloud), min(len(cloud) // 5, most), split_seed)
+    return _Ground(Cloud(np.asfortranarray(np.delete(cloud.points, held, axis=0))), cloud.points[held], axes, None)
+
+
+@functools.lru_cache(2 * len(NAMES))
+def _entry(ground: _Ground, settings: Estimation) -> Entry:
+    fitted = model.Run(settings, ground.training, ()).fit(ground.training.points).density
+    values, cell = fitted.log_at(ground.unseen), float(np.prod([axis[1] - axis[0] for axis in ground.axes]))
+    error = None if ground.truth is None else squared_error(fitted.on_grid(*ground.axes), ground.truth, cell)
+    missed = int((values == -np.inf).sum())
+    return Entry(settings.method, fitted, error, -np.inf if missed else float(values.mean()), missed)
 
 
 def frame(scene: Estimation, contest: Contest, step: int) -> Frame:

@@ -1,6 +1,5 @@
 """How the target is found: one keypoint's sum of logs, the matches, RANSAC and the outline."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -20,7 +19,7 @@ from widgets.picture import picture
 
 _TARGET_SHARE, _GAP = 0.42, 0.03
 _TOP_CLASSES, _LISTED_FERNS, _MOST_LINES = 4, 5, 120
-_SUM = r"\hat{c} = \operatorname{argmax}_c \sum_m \ln P(F_m \mid c)"
+_SUM = r"\hat{c} = \operatorname{argmax}_c \; \sum_m \ln P(F_m \mid c)"
 _HINT = "Click a keypoint in the scene to look inside it. Drag the corners to warp the target."
 
 
@@ -40,11 +39,9 @@ def shown(scene: Search, run: Run, stage: Stage) -> Shown:
     else:
         title, headline, text, formula, worked = _geometry(scene, run, stage)
         blocks = [*worked, *(inside if scene.cursor.spot else [])]
-    keys = (
-        [Key("Right match", RIGHT), Key("Wrong match", WRONG)]
-        if run.truth is not None
-        else [Key("Inlier", RIGHT), Key("Outlier", WRONG)]
-    )
+    good, bad = ("Inlier", "Outlier") if run.truth is None else ("Right match", "Wrong match")
+    keys = [Key(good, RIGHT), Key(bad, WRONG)][: {"sum": 0, "matches": 2}.get(stage.name, 1)]
+    keys.append(Key("The keypoint looked into below", CHOSEN, "ring"))
     return Figure(title, rows, keys), Explanation(headline, text, formula, blocks, _notices(run, looked, stage), _HINT)
 
 
@@ -142,7 +139,7 @@ def _inside(run: Run, looked: recognition.Explanation, ferns: int) -> list[Panel
         notes,
         3,
     )
-    return [replace(patch_panel(looked.patch, weight=0.9), caption=""), table, best]
+    return [patch_panel(looked.patch, weight=0.9), table, best]
 
 
 def _votes(scene: Search, run: Run, looked: recognition.Explanation, ferns: int) -> list[Worked | Chart]:

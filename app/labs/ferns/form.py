@@ -42,7 +42,8 @@ def form(scene: Search, hints: Hints) -> list[Control]:
     ]
     items += [
         Remark(f"The tables take {number(needed / 1e6)} MB.", alert=needed > MOST_TABLE_BYTES),
-        *controls(scene, "prior", "seed"),
+        control(scene, "prior", live=scene.question == "steps"),
+        control(scene, "seed"),
     ]
     if scene.question == "steps":
         items += [

@@ -80,7 +80,7 @@ def sheet_frame(scene: Illumination, run: Run, step: int) -> Frame:
                 [
                     Text(
                         *ink.source.size,
-                        f"F {fixed(ink.scores.f_measure, 1)}",
+                        f"F {fixed(ink.f_measure, 1)}",
                         colour="accent",
                         bold=True,
                         align="right",
@@ -88,7 +88,7 @@ def sheet_frame(scene: Illumination, run: Run, step: int) -> Frame:
                         backed=True,
                     )
                 ]
-                if ink.scores
+                if ink.f_measure is not None
                 else []
             )
             chosen = (background, method) == (scene.background, scene.cut.threshold)
@@ -97,7 +97,9 @@ def sheet_frame(scene: Illumination, run: Run, step: int) -> Frame:
             )
             panels.append(replace(panel, outlined=chosen))
         rows.append(Row(panels))
-    ranked = sorted(((ink.scores.f_measure, pair) for pair, ink in inks.items() if ink.scores), reverse=True)[:6]
+    ranked = sorted(((ink.f_measure, pair) for pair, ink in inks.items() if ink.f_measure is not None), reverse=True)[
+        :6
+    ]
     terms = [Term(f"{BACKGROUNDS[b].split()[0]} + {THRESHOLDS[t]}", value=fixed(f, 1)) for f, (b, t) in ranked]
     reduced = f" The image is {cell} times smaller here." if cell > 1 else ""
     explanation = Explanation(

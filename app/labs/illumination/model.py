@@ -12,7 +12,7 @@ from algorithms import illumination, lighting, threshold
 from algorithms.background import closing_background, flatten, gaussian_background, reduce
 from algorithms.binarize import AutoBackground, AutoThreshold, auto_background, auto_threshold
 from algorithms.page_measures import Polarity, detect_polarity
-from algorithms.page_scores import PageScores, page_scores
+from algorithms.page_scores import PageScores, f_measure, page_scores
 from app.core.blob import Blob
 from app.core.numbers import counted
 from app.core.problem import Problem
@@ -91,6 +91,10 @@ class Ink:
     level: int | None = None  # one threshold for the whole image
     levels: np.ndarray | None = None  # or one for each pixel
     auto: AutoThreshold | None = None
+
+    @functools.cached_property
+    def f_measure(self) -> float | None:
+        return None if self.source.truth is None else f_measure(self.mask, self.source.truth)
 
     @functools.cached_property
     def scores(self) -> PageScores | None:

@@ -83,7 +83,7 @@ def ink_panel(scene: Illumination, caption: str, ink: Ink, errors: bool = False)
         error_map(source, ink.mask, source.truth) if errors and source.truth is not None else image(source, ink.mask)
     )
     return image_panel(
-        scene, source, caption, [marks], note=f"F {fixed(ink.scores.f_measure, 1)}" if ink.scores else ""
+        scene, source, caption, [marks], note=f"F {fixed(ink.f_measure, 1)}" if ink.f_measure is not None else ""
     )
 
 
