@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -12,8 +13,25 @@ from app.core.problem import Problem
 Decimal = Literal["point", "comma"]
 
 LARGEST = 1e100
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "nil", "missing", "nd", "n.a.", "#div/0!", "#value!"}
+_MISSING = {
+    "",
+    "na",
+    "n/a",
+    "#n/a",
+    "nan",
+    "null",
+    "none",
+    "nil",
+    "missing",
+    "nd",
+    "n.a.",
+    "inf",
+    "infinity",
+    "#div/0!",
+    "#value!",
+}
 _GROUPING = " \u00a0\u202f'’"
+_ACCOUNTANTS_NEGATIVE = re.compile(r"^\(([\d.,]+)\)$|^([\d.,]+)-$")
 _DRESSING = re.compile(r"^[$€£¥₩]\s*|\s*[%$€£¥₩]$")
 
 
@@ -63,7 +81,12 @@ def numbers_in(cells: Sequence[str], decimal: Decimal) -> np.ndarray:
 
 
 def _bare(cell: str) -> str:
-    return _DRESSING.sub("", cell.strip()).replace("−", "-")
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-")
+    cell = cell.strip()
+    if cell.endswith((")", "-")):
+        cell = _ACCOUNTANTS_NEGATIVE.sub(r"-\1\2", cell)
+    return _DRESSING.sub("", cell)
 
 
 def _value(cell: str, decimal: Decimal) -> float:

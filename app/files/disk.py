@@ -10,6 +10,7 @@ from pathlib import Path
 from app.core.problem import Problem
 
 LARGEST_FILE = 1 << 30
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949", "cp1252"]
 
 
 @contextmanager
@@ -30,12 +31,14 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    match = from_bytes(read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"]).best()
-    if match is None:
-        raise Problem("this is not a text file in UTF-8, UTF-16, CP949 or Windows-1252")
-    return str(match)
+    content = read_bytes(path)
+    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1, no_match_encoding="utf-8")
+    try:
+        return content.decode(found["encoding"] or "utf-8")
+    except UnicodeError as error:
+        raise Problem("this is not a text file in UTF-8, UTF-16, CP949 or Windows-1252") from error
 
 
 def write_bytes(path: Path, content: bytes) -> None:

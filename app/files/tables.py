@@ -22,6 +22,7 @@ MOST_ROWS = 10_000_000
 MOST_LEVELS = 100
 _HEAD, _CHUNK = 200, 20_000
 _UNIT = re.compile(r"|[(\[].*[)\]]|[kcmµn]?[mgsl]|min|%|°.|c|d|continuous|discrete|string|class|meta")
+_TOTALS = re.compile(r'[\r\n]"?(grand total|totals?|sum|합계|총계)\b[^\r\n]*\s*\Z', re.IGNORECASE)
 _ROW_NAMES = "Row name"
 
 
@@ -66,6 +67,8 @@ class Table(Value, frozen=True):
 def parse_table(text: str, name: str, decimal: Decimal | None = None) -> Table:
     if text.count("\n") > MOST_ROWS + _HEAD:
         raise Problem(f"the table has more than the limit of {MOST_ROWS:,} rows")
+    if "\0" in text:
+        raise Problem("this is not a table: it holds bytes that are not text")
     declared, text = _without_declarations(text)
     lines = io.StringIO(text, newline=None)
     head = list(itertools.islice((line for line in lines if line.strip()), _HEAD))
@@ -120,12 +123,13 @@ def _inert(cell: object) -> object:
 
 
 def _without_declarations(text: str) -> tuple[list[str], str]:
-    """The column names that an ARFF header declares, and the text without that header or any comment line."""
+    """The column names that an ARFF header declares, and the text without that header or a last row of totals."""
     names = []
     if data := re.search(r"^@data\s*$", text[: 1 << 20], re.IGNORECASE | re.MULTILINE):
         declared = re.findall(r"""^@attribute\s+('[^']*'|"[^"]*"|\S+)""", text[: data.start()], re.I | re.M)
         names, text = [name.strip("'\"") for name in declared], re.sub(r"(?m)^%.*", "", text[data.end() :])
-    return names, text
+    end = max(len(text) - 2000, 0)
+    return names, text[:end] + _TOTALS.sub("\n", text[end:])
 
 
 def _delimiter(head: list[str]) -> str:
@@ -166,9 +170,11 @@ def _locate(head: list[list[str]]) -> tuple[list[str], list[list[str]]]:
         raise Problem("no column of numbers was found")
     named = [i for i in range(start) if len(head[i]) >= width - 1 and 2 * sum(map(bool, head[i])) >= width]
     if not named:
-        if _is_header_of_numbers(padded[start:]):
+        if _is_header_of_numbers(padded[start:]) or _is_header_of_years(padded[start:], numeric):
             return padded[start], padded[start + 1 :]
         return [""] * width, padded[start:]
+    # A row of data with one spoiled cell is no header, if there is a row of nothing but names.
+    named = [i for i in named if not any(is_number(padded[i][j]) for j in numeric)] or named
     # Orange puts each column's type and role under its name, and a sheet may put its unit there.
     header = max(named[-3:], key=lambda i: (len(set(filter(None, head[i]))), not _are_units(head[i]), i))
     if len(head[header]) == width - 1 and width > 1:
@@ -193,6 +199,14 @@ def _is_header_of_numbers(rows: list[list[str]]) -> bool:
     first = rows[0][1:] if rows[0][0] == "" else rows[0]
     counts_up = len(first) > 1 and first == [str(i) for i in range(len(first))]
     return counts_up and len(rows) > 5 and all(sum("." in cell for cell in row) > 1 for row in rows[1:])
+
+
+def _is_header_of_years(rows: list[list[str]], numeric: list[int]) -> bool:
+    def years(row: list[str]) -> bool:
+        cells = [row[j] for j in numeric]
+        return all(re.fullmatch(r"(19|20)\d\d", cell) for cell in cells) and cells == sorted(set(cells))
+
+    return len(numeric) > 1 and len(rows) > 2 and years(rows[0]) and not any(map(years, rows[1:]))
 
 
 def _by_column(rows: list[list[str]], width: int) -> Iterator[Sequence[str]]:

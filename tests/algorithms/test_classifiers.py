@@ -93,12 +93,14 @@ def test_a_regression_tree_agrees_with_scikit_learn():
     )
 
 
-def test_the_out_of_bag_error_is_near_scikit_learns():
-    run = model.run(Classification(points=SETS[0], method="bagging", rounds=80))
-    peer = ensemble.BaggingClassifier(n_estimators=80, oob_score=True, random_state=0).fit(
-        run.samples.train.points, run.samples.labels
-    )
-    assert run.curves["Out of bag"][-1] == pytest.approx(1 - peer.oob_score_, abs=0.02)
+def test_the_out_of_bag_error_counts_only_members_that_never_saw_the_sample():
+    run = model.run(Classification(points=SETS[0], method="bagging", rounds=9))
+    train, wrong = run.samples.train, []
+    unseen = np.array([ensembles.bootstrap(len(train), 0, member) == 0 for member in range(9)])
+    verdicts = np.array([member.predict(train.points) for member in run.final.members])
+    for i in np.flatnonzero(unseen.any(axis=0)):
+        wrong.append(np.bincount(verdicts[unseen[:, i], i]).argmax() != train.labels[i])
+    assert run.curves["Out of bag"][-1] == pytest.approx(np.mean(wrong))
 
 
 def test_a_tied_vote_goes_to_the_first_class():

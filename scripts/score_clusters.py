@@ -1,0 +1,37 @@
+"""In how many of 20 seeds k-means finds every true cluster, with and without Escape.
+
+    python scripts/score_clusters.py FOLDER
+
+FOLDER holds NAME.csv, and the true centres in centroids/NAME.csv.
+"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from algorithms.kmeans import squared_distances
+from app.labs.clustering import model
+from app.labs.clustering.scene import Clustering
+from app.points.importing import read_table, with_table
+
+SEEDS = 20
+
+
+def finds_all(scene: Clustering, truth: np.ndarray) -> bool:
+    """A centroid index of 0 (Fränti, Rezaei and Zhao, 2014): each centre is the nearest to one of the other set."""
+    distances = squared_distances(model.centres_of(model.run(scene).fit.last), truth)
+    return all(len(set(distances.argmin(axis=axis))) == len(truth) for axis in (0, 1))
+
+
+print(f"{'':12}{'k-means++':>10}{'Escape':>8}")
+for path in sorted(Path(sys.argv[1], "centroids").glob("*.csv")):
+    centres = read_table(path).cells.array[:2].T
+    plain = Clustering(points=with_table(read_table(path.parent.parent / path.name)), k=len(centres))
+    found = [
+        sum(finds_all(plain.but(seed=seed, escape=escape), centres) for seed in range(SEEDS))
+        for escape in (False, True)
+    ]
+    print(f"{path.stem:12}{found[0]:10}{found[1]:8}")

@@ -1,0 +1,69 @@
+"""Seeded random clicks, drags and keys, often without waiting for the last to finish."""
+
+import os
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QSlider
+
+from app import catalog
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+ACTIONS = int(os.environ.get("PATTERNLAB_RANDOM_ACTIONS", 250))
+KEYS = ["Space", "Left", "Right", "Right", "Home", "End", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+0"]
+
+
+def act(user, rng):
+    page = user.page
+
+    def somewhere(widget, share=1.0):
+        return QPoint(rng.randrange(max(int(widget.width() * share), 1)), rng.randrange(widget.height()))
+
+    def one_of(kind):
+        return rng.choice([each for each in page.form.findChildren(kind) if each.isVisible()] or [None])
+
+    viewport, roll = page.view.viewport(), rng.randrange(20)
+    if roll < 4:
+        QTest.keySequence(user.window, QKeySequence(rng.choice(KEYS)))
+    elif roll < 7:
+        QTest.mouseClick(viewport, rng.choice([LEFT, LEFT, RIGHT]), pos=somewhere(viewport))
+    elif roll < 10:
+        QTest.mousePress(viewport, LEFT, pos=somewhere(viewport))
+        for _ in range(3):
+            QTest.mouseMove(viewport, somewhere(viewport))
+        QTest.mouseRelease(viewport, LEFT)
+    elif roll < 11:
+        user.wheel(somewhere(viewport), rng.choice([-9, -1, 2, 12]))
+    elif roll < 13 and (slider := one_of(QSlider)):
+        # The upper ends only make the same things slow.
+        QTest.mouseClick(slider, LEFT, pos=somewhere(slider, 0.6))
+    elif roll < 16 and (button := one_of(QAbstractButton)):
+        QTest.mouseClick(button, LEFT, pos=QPoint(8, 8))
+    elif roll < 18 and (dropdown := one_of(QComboBox)):
+        QTest.keyClick(dropdown, rng.choice([Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_End]))
+    elif roll < 19:
+        QTest.mouseClick(page.explanation, LEFT, pos=QPoint(100, rng.randrange(100, 500)))
+    elif rng.random() < 0.6:
+        tabs = user.window.tabs
+        QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(rng.randrange(len(catalog.LABS))).center())
+
+
+def test_random_use_raises_nothing_and_can_be_saved(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getOpenFileNames", lambda *_: ([], ""))
+    rng = random.Random(int(os.environ.get("PATTERNLAB_RANDOM_SEED", 0)))
+    for _ in range(ACTIONS):
+        act(user, rng)
+        QApplication.processEvents()
+        for dialog in user.window.findChildren(QDialog):
+            dialog.reject()
+        if rng.random() < 0.6:
+            user.wait()
+    user.page.timeline.pause()
+    user.wait()
+    assert user.page.slide.scene == user.scene
+    scenes, user.chosen = dict(user.window.workspace.scenes), tmp_path / "a.lesson"
+    user.key("Ctrl+S")
+    user.key("Ctrl+O")
+    assert user.window.workspace.scenes == scenes and not user.window.workspace.can_undo
