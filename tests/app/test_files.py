@@ -32,7 +32,7 @@ CLEAN = "키,weight\n1.5,1200\n2.25,30\n-3,4.5\n"
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("cp949"),
+        ("우리 반 학생들의 신체 검사\n" + CLEAN).encode("cp949"),
         CLEAN.replace("-3", "−3").encode(),
         CLEAN.replace("-3", "(3)").encode(),
         (CLEAN + "Total,1234.5\n").encode(),
