@@ -35,7 +35,7 @@ def grid_panel(
             Text(
                 (names_width + (j + 0.5) * w) * dx,
                 10 * dy,
-                name if len(name) * 5.2 < w else name.split()[-1],
+                name.split()[-1] if len(name) * 5.2 > w and w < 50 else name,
                 size=12,
                 room=w - 2,
             )

@@ -56,7 +56,7 @@ def _legend(ink: Ink, keys: Sequence[Key], right: float) -> None:
             ink.pen(key.colour, 2.4, dashed=key.style == "dashed")
             ink.line(x + 1, y, x + 21, y)
             x += 28
-        x += ink.text(x, y, key.text, "muted", room=220) + 18
+        x += ink.text(x, y, key.text, "muted", room=220) + (18 if len(keys) < 8 else 10)
 
 
 def _panel(ink: Ink, place: Placed, marks: Sequence[Mark]) -> None:

@@ -32,6 +32,10 @@ class Scene(Value, frozen=True, kw_only=True):
         """This scene after an edit in another lab, with which it may share its data."""
         return self
 
+    def instead_of(self, old: Self) -> Self:
+        """This example as it replaces another scene, keeping whatever of the user's it has no need to displace."""
+        return self
+
     def _without(self, *names: str) -> tuple[Any, ...]:
         return tuple(getattr(self, name) for name in self.__struct_fields__ if name not in names)
 

@@ -32,6 +32,7 @@ class Column(Value, frozen=True):
     name: str
     kind: Literal["number", "index", "category", "text"] = "number"
     levels: tuple[str, ...] = ()
+    standardised: tuple[float, float] | None = None  # the mean and the deviation that have been taken out of it
 
 
 class Table(Value, frozen=True):

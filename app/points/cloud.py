@@ -11,7 +11,7 @@ from algorithms.arrays import frozen, spread
 from algorithms.populations import Population
 from app.core import numbers
 from app.core.problem import Problem
-from app.files.tables import Table, parse_table
+from app.files.tables import Column, Table, parse_table
 from app.points.settings import MOST_CLASSES, NO_COLUMN, Points
 from assets import asset
 from widgets.marks import Rect
@@ -29,6 +29,8 @@ class Cloud:
     names: tuple[str, ...] = ("", "")
     skipped: int = 0
     truth: Population | None = None
+    sources: tuple[Column, ...] = ()  # the table's columns that the axes come from
+    label_name: str = "class"
 
     def __len__(self) -> int:
         return len(self.points)
@@ -81,15 +83,18 @@ def cloud_of(points: Points) -> Cloud:
     cloud = from_table(table, [axis for axis in points.columns[:2] if axis != NO_COLUMN], points.columns[2])
     if not points.standardise or not len(cloud):
         return cloud
-    names = tuple(f"{name}, standardised" for name in cloud.names)
-    return replace(cloud, points=frozen(standardised(cloud.points, cloud.points)), names=names)
+    offsets = cloud.points - cloud.points[0]
+    means, deviations = offsets.mean(axis=0), offsets.std(axis=0, ddof=min(len(cloud) - 1, 1))
+    deviations = np.where(deviations > 0, deviations, 1)
+    # Composed with any earlier standardising, so that it always leads back to the file's own units.
+    earlier = np.array([column.standardised or (0, 1) for column in cloud.sources])
+    undoing = zip(earlier[:, 0] + earlier[:, 1] * (cloud.points[0] + means), earlier[:, 1] * deviations, strict=True)
+    sources = tuple(c.but(standardised=(float(m), float(s))) for c, (m, s) in zip(cloud.sources, undoing, strict=True))
+    return replace(cloud, points=frozen((offsets - means) / deviations), names=_names(sources), sources=sources)
 
 
-def standardised(places: np.ndarray, reference: np.ndarray) -> np.ndarray:
-    """In the units that give the reference mean 0 and standard deviation 1. A constant column is only centred."""
-    offsets = reference - reference[0]
-    deviation = offsets.std(axis=0, ddof=min(len(reference) - 1, 1))
-    return (places - reference[0] - offsets.mean(axis=0)) / np.where(deviation > 0, deviation, 1)
+def _names(columns: tuple[Column, ...]) -> tuple[str, ...]:
+    return tuple(column.name + ", standardised" * bool(column.standardised and column.name) for column in columns)
 
 
 def population_of(points: Points) -> Population:
@@ -115,11 +120,14 @@ def from_table(table: Table, axes: list[int], label: int) -> Cloud:
     whole = np.isfinite(cells).all(axis=0)
     if not whole.all():
         cells = np.ascontiguousarray(cells[:, whole])
-    names = tuple(table.columns[axis].name for axis in axes)
-    cloud = Cloud(frozen(cells[: len(axes)].T), names=names, skipped=table.rows - cells.shape[1])
+    sources = tuple(table.columns[axis] for axis in axes)
+    cloud = Cloud(
+        frozen(cells[: len(axes)].T), names=_names(sources), skipped=table.rows - cells.shape[1], sources=sources
+    )
     if label == NO_COLUMN:
         return cloud
     column = table.columns[label]
+    cloud = replace(cloud, label_name=column.name)
     if column.kind == "category":
         return replace(cloud, labels=frozen(cells[-1].astype(np.uint8)), classes=column.levels)
     values, labels = np.unique(cells[-1], return_inverse=True)

@@ -161,9 +161,9 @@ def drawn_from(points: Points, cloud: Cloud) -> Points:
 
 
 def _holding(points: Points, cloud: Cloud) -> Points:
-    columns, cells = [Column(name) for name in cloud.names], list(cloud.points.T)
+    columns, cells = list(cloud.sources) or [Column(name) for name in cloud.names], list(cloud.points.T)
     if cloud.labels is not None:
-        columns.append(Column("class", "category", cloud.classes))
+        columns.append(Column(cloud.label_name, "category", cloud.classes))
         cells.append(cloud.labels)
     table = Table(name="Your points", columns=tuple(columns), cells=Blob(np.array(cells, float)))
     chosen = (0, 1 if cloud.d == 2 else NO_COLUMN, NO_COLUMN if cloud.labels is None else cloud.d)

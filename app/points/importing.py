@@ -136,7 +136,9 @@ def with_arguments(scene: S, arguments: argparse.Namespace) -> S:
             if (table := table_of(points)) is None:
                 raise Problem("--columns and --label need a table")
             points = with_columns(points, choose_columns(table, arguments.columns, arguments.label))
-    if arguments.standardise and table_of(points):
+    if arguments.standardise:
+        if table_of(points) is None:
+            raise Problem("--standardise needs a table")
         points = with_columns(points.but(standardise=True), points.columns)
     return scene.with_points(points)
 

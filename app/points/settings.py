@@ -113,6 +113,14 @@ class PointScene(Scene, frozen=True):
         cursor = self.cursor.but(point=None, centre=None, probe=None, pinned=False)
         return self.but(points=points, cursor=cursor).without_places()
 
+    @property
+    def uses_points(self) -> bool:
+        return True
+
+    def instead_of(self, old: Self) -> Self:
+        own = self.points.but(table=old.points.table, drawn=self.points.drawn or old.points.drawn)
+        return self.but(points=own if self.uses_points else old.points)
+
     def without_places(self) -> Self:
         """Drop whatever was set in the units of other data."""
         return self

@@ -163,7 +163,7 @@ class Page(QWidget):
         hints = self.slide.frame.hints if self.slide else {}
         self.form.show_controls([Heading("Example"), picker, *self.lab.controls(scene, hints)])
 
-    def _open_example(self, _: Scene, name: str) -> GoTo:
-        self._example = name, self.lab.examples[name].make()
+    def _open_example(self, scene: Scene, name: str) -> GoTo:
+        self._example = name, self.lab.examples[name].make().instead_of(scene)
         self.view.zoom = {}
         return GoTo(self._example[1], self.lab.examples[name].step)

@@ -216,7 +216,7 @@ def test_awkward_classes_give_a_result(command, method, table, least_error):
 
 
 def test_a_test_table_is_matched_by_its_names(command):
-    train, test = file("a.csv", "p,q,c\n0,0,1\n9,0,2"), file("b.csv", "c,q,p\n2,0,8\n1,0,1\n1,0,7\n3,0,0")
+    train, test = file("a.csv", "c,p,q\n1,0,0\n2,9,0"), file("b.csv", "kind,q,p\n2,0,8\n1,0,1\n1,0,7\n3,0,0")
     report = command("classify", train, "--label", "c", "--test", test, "--method", "knn", "--k", 1)
     assert report["test_error"] == 0.5 and report["confusion"] == [[1, 1], [0, 1], [1, 0]]
 

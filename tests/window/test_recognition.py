@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from app.points.cloud import cloud_of
+from assets import asset
 
 
 def test_dragging_a_point_moves_the_boundary(user):
@@ -47,3 +48,20 @@ def test_recognition_follows_a_corner_without_training_again(user):
     keypoint = run.found.inliers[0]
     user.click(user.at(*run.found.points[keypoint]))
     assert "Worked out for class" in user.said
+
+
+def test_a_test_table_survives_standardising_painting_and_examples_elsewhere(user):
+    user.key("Ctrl+5")
+    user.drop(asset("samples/iris.csv"))
+    user.chosen = asset("samples/iris.csv")
+    user.press("Test table…")
+    user.wait()
+    error = user.page.slide.run.curves["Test"][-1]
+    user.press("Standardise")
+    user.press("Paint")
+    user.click(user.at(-1, 1))
+    assert len(user.page.slide.run.samples.train) == 151
+    assert user.page.slide.run.curves["Test"][-1] == pytest.approx(error, abs=0.02)
+    user.choose("Example", "Bayes with Parzen windows")
+    user.choose("Source", "Your points")
+    assert len(cloud_of(user.scene.points)) == 151

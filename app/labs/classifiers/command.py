@@ -14,8 +14,9 @@ from app.files.disk import about, write_bytes
 from app.files.tables import Table, csv_bytes
 from app.labs.classifiers import averaging, model
 from app.labs.classifiers.explain import confusion_at, notices, optimal_error
-from app.labs.classifiers.samples import test_cloud
+from app.labs.classifiers.samples import renamed_to_fit, unseen_cloud
 from app.labs.classifiers.scene import Classification
+from app.points.cloud import table_of
 from app.points.importing import add_table_arguments, read_table, with_arguments
 
 AnyRun = model.Run | averaging.Averaging
@@ -28,8 +29,9 @@ def run(scene: Classification) -> AnyRun:
 
 def take_test(table: Table) -> Edit:
     def edit(scene: Classification) -> Classification:
-        test_cloud(scene.points, table)
-        return scene.but(test=table)
+        fitting = renamed_to_fit(scene.points, table)
+        unseen_cloud(scene.points, fitting)
+        return scene.but(test=fitting)
 
     return edit
 
@@ -50,6 +52,10 @@ def command(scene: Classification, arguments: argparse.Namespace, settle: Edit) 
     if arguments.priors and not (all(0 <= p <= 1 for p in arguments.priors) and any(arguments.priors)):
         raise Problem("--priors must be from 0 to 1, and not all 0")
     scene = settle(scene.but(priors=tuple(arguments.priors)) if arguments.priors else scene)
+    if scene.method == "averaging" and (arguments.table or arguments.test or arguments.results):
+        raise Problem("--method averaging draws its own curve, and takes or writes no table")
+    if arguments.held_out and table_of(scene.points) is None:
+        raise Problem("--held-out needs a table; generated points are tested on fresh ones")
     if arguments.test:
         with about(arguments.test):
             scene = take_test(read_table(arguments.test, arguments.decimal))(scene)

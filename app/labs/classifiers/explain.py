@@ -19,6 +19,7 @@ from widgets.theme import Colour
 Said = tuple[str, str, str, list[Worked]]
 
 _CURVE_COLOURS: dict[str, Colour] = {"Training": "accent", "Test": 4, "Out of bag": 2}
+_PATIENCE, _STALLED = 20, 0.35
 _KINDS = {
     "tree": "a full tree",
     "stump": "a stump",
@@ -44,6 +45,7 @@ def notices(scene: Classification, run: Run, step: int) -> list[Notice]:
         return [
             Notice("There is only one class, so there is nothing to decide. Paint a second, or choose other points.")
         ]
+    memorises = (scene.method == "tree" and scene.depth is None) or (scene.method == "knn" and scene.k == 1)
     if run.singular:
         names = ", ".join(samples.train.classes[label] for label in run.singular)
         text = (
@@ -68,7 +70,16 @@ def notices(scene: Classification, run: Run, step: int) -> list[Notice]:
         found.append(
             Notice(text, f"Use trees of depth {depth}" if depth <= 4 else "", lambda scene: scene.but(depth=depth))
         )
-    if final and isinstance(run.final, Tree) and scene.depth is None and run.curves["Training"][-1] > 1e-12:
+    elif final and len(run.rounds) >= _PATIENCE and run.curves["Training"][_PATIENCE // 2 :].min() > _STALLED:
+        deeper = (scene.depth or 1) + 1
+        text = (
+            "The boosting has stalled: a few cuts of this kind cannot tell these classes apart, "
+            "however they are weighted."
+        )
+        found.append(
+            Notice(text, f"Use trees of depth {deeper}" if deeper <= 5 else "", lambda scene: scene.but(depth=deeper))
+        )
+    if final and memorises and run.curves["Training"][step] > 1e-12:
         found.append(
             Notice(
                 "Some identical points have different labels. No question can part them, "
@@ -121,7 +132,7 @@ def _errors(scene: Classification, run: Run, step: int) -> list[Worked | Chart]:
         blocks.append(
             Chart(
                 "Error against k",
-                "",
+                _span(curves),
                 ks,
                 train,
                 step + 1,
@@ -131,7 +142,7 @@ def _errors(scene: Classification, run: Run, step: int) -> list[Worked | Chart]:
             )
         )
     elif scene.method != "bayes" and len(train) > 1:
-        blocks.append(Chart("Error, step by step", "", np.arange(len(train)), train, step, others=others))
+        blocks.append(Chart("Error, step by step", _span(curves), np.arange(len(train)), train, step, others=others))
     table, names = confusion_at(run, step), [*samples.train.classes, "Other"]
     wide = samples.classes > 4
     rows = [
@@ -144,6 +155,11 @@ def _errors(scene: Classification, run: Run, step: int) -> list[Worked | Chart]:
         colour="panel",
     )
     return [*blocks, Worked(f"Confusion, on the {'test' if samples.test else 'training'} set", [header, *rows])]
+
+
+def _span(curves: dict[str, np.ndarray]) -> str:
+    values = np.concatenate(list(curves.values()))
+    return f"{100 * np.nanmin(values):.0f}–{100 * np.nanmax(values):.0f}%"
 
 
 def _shares(run: Run, place: np.ndarray, shares: np.ndarray, works: list[str], digits: int) -> Worked:
@@ -198,9 +214,7 @@ def _neighbours(scene: Classification, run: Run, step: int, place: np.ndarray) -
     works = [f"{round(share * k)} / {k}" for share in shares]
     text = "The ball grows until it holds k samples, and they vote. A larger k smooths the boundary."
     if k == 1:
-        text = (
-            "Each sample owns the cell that is nearest to it. The training error is 0, since each is its own neighbour."
-        )
+        text = "Each sample owns the cell that is nearest to it, and in training it is its own nearest neighbour."
     return (
         f"The nearest {k} vote" if k > 1 else "The nearest one decides",
         text,
@@ -288,6 +302,11 @@ def _boosting(scene: Classification, run: Run, step: int, place: np.ndarray) -> 
         "the larger its vote, and its mistakes then gain weight."
     )
     if not wrong:
-        text = "This learner makes no mistake. It outvotes all the others, and the boosting ends."
+        text = "This learner makes no mistake. Its α would be infinite, so ε = 10⁻¹⁰ is used, and the boosting ends."
     formula = _ALPHA + (r" + \tfrac{1}{2} \ln (K - 1)" if classes > 2 else "")
-    return f"Round {step + 1}{asks}", text, formula, [Worked("This round", terms), _votes(scene, run, step, place)]
+    return (
+        f"Round {step + 1}{asks}",
+        text,
+        formula,
+        [Worked("This round", terms), *([_votes(scene, run, step, place)] if run.rounds[0].alpha else [])],
+    )

@@ -9,6 +9,7 @@ from app.core.requests import OpenFile
 from app.core.settings import control, controls
 from app.labs.classifiers.command import TEST_READER
 from app.labs.classifiers.scene import Classification
+from app.points.cloud import table_of
 from app.points.form import point_controls
 from widgets.controls import Button, Buttons, Control, Heading, Number, Remark, Switch
 
@@ -55,7 +56,7 @@ def form(scene: Classification, hints: Hints) -> list[Control]:
         )
         items += controls(scene, *(["depth"] if scene.depth else []), "criterion")
     items += point_controls(scene, hints)
-    if not hints.get("generated", True):
+    if table_of(scene.points):
         opening = Button("Test table…", "Samples with the same columns, to test on.", lambda _: OpenFile(TEST_READER))
         items += [Heading("Testing"), Remark(scene.test.name) if scene.test else control(scene, "held_out")]
         items.append(

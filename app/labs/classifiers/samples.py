@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from algorithms.arrays import subsample
 from algorithms.classifiers import Bayes
 from app.core.problem import Problem
 from app.files.tables import Table
 from app.labs.classifiers.scene import MOST_CLASSES
-from app.points.cloud import Cloud, cloud_of, standardised, table_of
+from app.points.cloud import Cloud, cloud_of, from_table, table_of
 from app.points.settings import NO_COLUMN, Points
 
 FRESH_SAMPLES = 2000
+HELD_OUT = "held out"
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,41 +57,51 @@ def samples_of(points: Points, held_out: float, test: Table | None, seed: int) -
         places, labels = cloud.truth.sample(FRESH_SAMPLES, (points.seed + 1) % 2**32)
         return Samples(cloud, cloud, replace(cloud, points=places, labels=labels), "fresh from the generator")
     if test:
-        return Samples(cloud, cloud, test_cloud(points, test), f"from {test.name}")
-    held = np.zeros(len(cloud), bool)
-    held[subsample(len(cloud), min(round(held_out * len(cloud)), len(cloud) - 1), seed)] = True
+        return Samples(cloud, cloud, unseen_cloud(points, test), f"from {test.name}")
+    # Each row keeps its ticket, so that painting one more point does not reshuffle the rest.
+    tickets = np.random.default_rng(seed).random(len(cloud))
+    held = (tickets < held_out) & (tickets < tickets.max())
     if not held.any():
         return Samples(cloud, cloud)
     train, unseen = (
         replace(cloud, points=np.asfortranarray(cloud.points[rows]), labels=cloud.labels[rows])
         for rows in (~held, held)
     )
-    return Samples(cloud, train, unseen, "held out")
+    return Samples(cloud, train, unseen, HELD_OUT)
 
 
-def test_cloud(points: Points, test: Table) -> Cloud:
-    """The columns of the same names, or else in the same places, in the training set's classes and scale."""
-    table, cloud = table_of(points), cloud_of(points)
+def renamed_to_fit(points: Points, test: Table) -> Table:
+    """A column whose name the test table lacks is taken from the same place, in a table of the same width."""
+    table, columns = table_of(points), list(test.columns)
     if table is None:
         raise Problem("a test table goes with a training table")
-    names, wanted = (
-        [column.name for column in test.columns],
-        [table.columns[c].name for c in points.columns if c != NO_COLUMN],
-    )
-    by_name = all(name in names for name in wanted)
-    if not by_name and len(test.columns) != len(table.columns):
-        raise Problem(f"the test table needs the columns {', '.join(map(repr, wanted))}")
-    x, y, label = (names.index(table.columns[c].name) if by_name and c != NO_COLUMN else c for c in points.columns)
-    if any(test.columns[c].kind in ("category", "text") for c in (x, y) if c != NO_COLUMN):
+    known, wanted = {c.name for c in columns}, {c: table.columns[c].name for c in points.columns if c != NO_COLUMN}
+    for place, name in wanted.items():
+        if name not in known and len(columns) == len(table.columns) and columns[place].name not in wanted.values():
+            columns[place] = columns[place].but(name=name)
+    return test.but(columns=tuple(columns))
+
+
+def unseen_cloud(points: Points, test: Table) -> Cloud:
+    """The test table, in the training set's columns, classes and units."""
+    cloud, names = cloud_of(points), [column.name for column in test.columns]
+    wanted = [*(column.name for column in cloud.sources), cloud.label_name]
+    if not set(wanted) <= set(names) or len(set(wanted)) < len(wanted) or not cloud.sources:
+        raise Problem(
+            f"the test table needs the columns {', '.join(map(repr, wanted))}",
+            "Drop it",
+            lambda scene: scene.but(test=None),
+        )
+    *axes, label = map(names.index, wanted)
+    if any(test.columns[axis].kind in ("category", "text") for axis in axes):
         raise Problem("the test table's coordinates are not numbers")
-    found = cloud_of(Points(source="table", table=test, columns=(x, y, label)))
+    found = from_table(test, axes, label)
     if not len(found) or found.labels is None:
         raise Problem("the test table has no whole row with a class")
     numbers = np.array(
         [cloud.classes.index(name) if name in cloud.classes else len(cloud.classes) for name in found.classes]
     )
-    places = found.points
-    if points.standardise:
-        raw = cloud_of(points.but(standardise=False)).points
-        places = standardised(places, raw)
-    return replace(cloud, points=places, labels=numbers[found.labels], skipped=found.skipped)
+    means, deviations = np.array([column.standardised or (0, 1) for column in cloud.sources]).T
+    return replace(
+        cloud, points=(found.points - means) / deviations, labels=numbers[found.labels], skipped=found.skipped
+    )

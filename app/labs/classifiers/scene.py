@@ -11,7 +11,8 @@ from algorithms.tree import Criterion
 from app.core.scene import Value
 from app.core.settings import Digits, RandomSeed, choice, described, ranged
 from app.files.tables import Table
-from app.points.settings import PointScene
+from app.points.cloud import table_of
+from app.points.settings import NO_COLUMN, PointScene
 
 MOST_CLASSES = 10
 METHODS = {
@@ -119,4 +120,10 @@ class Classification(PointScene, frozen=True):
     show: Show = Show()
 
     def without_places(self) -> Self:
-        return self.but(bandwidth=None, priors=(), test=None)
+        table, names = table_of(self.points), {column.name for column in self.test.columns} if self.test else set()
+        fits = table and all(table.columns[c].name in names for c in self.points.columns if c != NO_COLUMN)
+        return self.but(bandwidth=None, priors=(), test=self.test if fits else None)
+
+    @property
+    def uses_points(self) -> bool:
+        return self.method != "averaging"

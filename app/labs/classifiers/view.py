@@ -15,9 +15,10 @@ from app.labs.classifiers.explain import explain
 from app.labs.classifiers.members import strip
 from app.labs.classifiers.model import Run, predictions
 from app.labs.classifiers.regions import boundary, cut_of, regions
+from app.labs.classifiers.samples import HELD_OUT
 from app.labs.classifiers.scene import Classification
 from app.points import probe
-from app.points.canvas import canvas, class_keys, plane_of
+from app.points.canvas import canvas, class_dots, class_keys, plane_of
 from app.points.cloud import Cloud
 from app.points.form import point_hints
 from app.points.heat import contour_lines, density_curve, peak
@@ -63,6 +64,9 @@ def frame(scene: Classification, run: Run, step: int) -> Frame:
     shown = samples.test if show.test_points and samples.test else samples.train
     sizes = sizes if shown is samples.train else None
     marks += _dots(shown, sizes)
+    if samples.test and samples.origin == HELD_OUT and shown is samples.train:
+        marks.append(class_dots(samples.test, radius=1.8, alpha=0.6))
+        keys.append(Key("Small: held out", "muted"))
     keys += [Key("Out of bag", "muted", "ring")] if sizes is not None and not run.rounds else []
     if show.mistakes and deciding and (rings := _rings(classifier, shown)):
         marks.append(rings)
@@ -76,8 +80,8 @@ def frame(scene: Classification, run: Run, step: int) -> Frame:
         "bayes": ("likelihoods", "posterior")[min(step, 1)],
         "knn": f"k = {step + 1}",
         "tree": "split",
-        "bagging": "member",
-    }.get(scene.method, "round")
+        "bagging": f"member {step + 1}",
+    }.get(scene.method, f"round {step + 1}")
     return Frame(figure, explain(scene, run, step, place), phase, hints(run))
 
 

@@ -135,3 +135,7 @@ class Estimation(PointScene, frozen=True):
 
     def without_places(self) -> Self:
         return self.but(bandwidth=None, bandwidth_y=None, origin=0.0, prior=None, guess=None)
+
+    @property
+    def uses_points(self) -> bool:
+        return self.topic == "points"

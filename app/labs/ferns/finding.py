@@ -1,6 +1,7 @@
 """How the target is found: one keypoint's sum of logs, the matches, RANSAC and the outline."""
 
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from widgets.picture import picture
 _TARGET_SHARE, _GAP = 0.42, 0.03
 _TOP_CLASSES, _LISTED_FERNS, _MOST_LINES = 4, 5, 120
 _SUM = r"\hat{c} = \operatorname{argmax}_c \; \sum_m \ln P(F_m \mid c)"
-_HINT = "Click a keypoint in the scene to look inside it. Drag the corners to warp the target."
+_HINT = "Click a keypoint in the scene to look inside it."
 
 
 def shown(scene: Search, run: Run, stage: Stage) -> Shown:
@@ -41,8 +42,15 @@ def shown(scene: Search, run: Run, stage: Stage) -> Shown:
         blocks = [*worked, *(inside if scene.cursor.spot else [])]
     good, bad = ("Inlier", "Outlier") if run.truth is None else ("Right match", "Wrong match")
     keys = [Key(good, RIGHT), Key(bad, WRONG)][: {"sum": 0, "matches": 2}.get(stage.name, 1)]
-    keys.append(Key("The keypoint looked into below", CHOSEN, "ring"))
-    return Figure(title, rows, keys), Explanation(headline, text, formula, blocks, _notices(run, looked, stage), _HINT)
+    keys.append(Key("Shown below", CHOSEN, "ring"))
+    return Figure(title, rows, keys), Explanation(
+        headline,
+        text,
+        formula,
+        blocks,
+        _notices(run, looked, stage),
+        _HINT + " Drag the corners to warp the target." * (not scene.photo),
+    )
 
 
 def _chosen(scene: Search, run: Run) -> int | None:
@@ -85,6 +93,8 @@ def _pair(scene: Search, run: Run, stage: Stage, point: int | None) -> Panel:
         )
     if stage.name == "outline" and found.homography is not None:
         border = project(found.homography, outline(run.target.shape))[[0, 1, 2, 3, 0]]
+        border = np.concatenate([np.linspace(a, b, 60) for a, b in pairwise(border)])
+        border[((border < 0) | (border > whole[2:])).any(axis=1)] = np.nan
         marks += [Line(border, colour="#ffffff", width=6), Line(border, colour="#2457d6", width=3.4)]
     if point is not None:
         ends = [found.points[point], *([homes[found.classes[point]]] if found.classes[point] >= 0 else [])]
@@ -109,7 +119,9 @@ def _pair(scene: Search, run: Run, stage: Stage, point: int | None) -> Panel:
 
 
 def _leaders(looked: recognition.Explanation, ferns: int) -> np.ndarray:
-    return np.argsort(-looked.sums[ferns - 1], kind="stable")[:_TOP_CLASSES]
+    """Without the vetoed, unless every class is."""
+    sums = looked.sums[ferns - 1]
+    return np.argsort(-sums, kind="stable")[: min(max(np.isfinite(sums).sum(), 1), _TOP_CLASSES)]
 
 
 def _inside(run: Run, looked: recognition.Explanation, ferns: int) -> list[Panel]:
@@ -171,7 +183,7 @@ def _votes(scene: Search, run: Run, looked: recognition.Explanation, ferns: int)
 def _geometry(scene: Search, run: Run, stage: Stage) -> tuple[str, str, str, str, list[Worked | Chart]]:
     found, digits = run.found, scene.show.digits
     terms = [
-        Term("Keypoints in the scene", value=f"{len(found.points):,}"),
+        Term("Strongest corners kept", value=f"{len(found.points):,}"),
         Term("Matches", value=f"{len(found.matches):,}"),
     ]
     if run.correct is not None and len(found.matches):

@@ -49,7 +49,7 @@ class Show(Value, frozen=True):
 
 
 class Cursor(Value, frozen=True):
-    label: Annotated[int, Meta(ge=0)] = 0  # the target's keypoint that training is shown on
+    label: Annotated[int, Meta(ge=0)] = 5  # the target's keypoint that training is shown on
     spot: Corner | None = None  # the scene keypoint nearest to this is looked into
 
 

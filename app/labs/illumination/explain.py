@@ -1,14 +1,12 @@
 """Each stage of evening the light and binarizing, in words and in numbers."""
 
-import functools
-
 import numpy as np
 
 from algorithms import illumination, threshold
-from algorithms.background import peak_excess
 from algorithms.illumination import Fit
 from app.core.numbers import counted, fixed, number, percent, sup
-from app.labs.illumination.model import Evening, Ink, Run, unpinned, window_of, wolf_extremes
+from app.labs.illumination.model import Ink, Run, unpinned
+from app.labs.illumination.pixel import worked_pixel
 from app.labs.illumination.scene import Illumination
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 
@@ -47,7 +45,7 @@ def explain(scene: Illumination, run: Run, step: int) -> Explanation:
     else:
         headline, text, formula, blocks = _plain(scene, run, stage)
     if scene.cursor.pixel or stage in ("correction", "map", "threshold", "result"):
-        blocks.insert(0 if scene.cursor.pixel else len(blocks), _pixel(scene, run))
+        blocks.insert(0 if scene.cursor.pixel else len(blocks), worked_pixel(scene, run))
     notices = []
     if reason := unpinned(run):
         lower = scene.surface.degree - 1
@@ -295,62 +293,3 @@ def _automatic(run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart
         "",
         [Worked("Counted", terms), *scores(run, after=run.after)],
     )
-
-
-@functools.lru_cache(1)
-def _peak(evening: Evening) -> int:
-    assert evening.background is not None
-    return peak_excess(evening.source.grey, evening.background)
-
-
-def _pixel(scene: Illumination, run: Run) -> Worked:
-    source, evening, after, cut = run.source, run.evening, run.after, scene.cut
-    if scene.cursor.pixel:
-        row, column = (
-            int(index[0]) for index in illumination.pixels_at(np.array([scene.cursor.pixel]), source.grey.shape)
-        )
-    else:
-        some = evening.corrected[::7, ::7]
-        row, column = (7 * int(index) for index in np.unravel_index(some.argmin(), some.shape))
-    white, f, g = threshold.white_of(source.grey), int(source.grey[row, column]), int(evening.corrected[row, column])
-    terms = [Term("Grey f", value=f"{f:,}")]
-    if evening.background is not None:
-        z = int(evening.background[row, column])
-        work = (
-            f"{white} × (1 − ({f} − {z}) / {_peak(evening)})"
-            if evening.bright
-            else f"{white} × {f} / {z}"
-            if evening.divided
-            else f"{f} − {z} + {white}"
-        )
-        terms += [
-            Term("Background z", value=f"{z:,}"),
-            Term("g", work + (", clipped" if (f < z if evening.bright else f > z) else ""), f"{g:,}"),
-        ]
-    level = after.level if after.levels is None else int(after.levels[row, column])
-    work = ""
-    if after.auto:
-        g = int(after.auto.smoothed[row, column])
-        terms.append(Term("g smoothed, of 255", value=str(g)))
-    elif after.levels is not None:
-        window, k = window_of(cut, source), number(cut.sensitivity)
-        m, s = (fixed(value, 1) for value in threshold.window_statistics(evening.corrected, window, row, column))
-        if cut.threshold == "wolf":
-            darkest, largest = (number(value) for value in wolf_extremes(evening, window))
-            work = f"{m} − {k} × (1 − {s}/{largest}) × ({m} − {darkest})"
-        else:
-            work = (
-                f"{m} − {number(cut.offset * source.level)}"
-                if cut.threshold == "mean"
-                else f"{m} × (1 + {k} × ({s}/{(white + 1) // 2} − 1))"
-            )
-    ink, below = bool(after.mask[row, column]), level is not None and g <= level
-    terms += [
-        Term("T", work, f"{level:,}"),
-        Term(
-            f"{g:,} {'≤' if below else '>'} {level:,}",
-            value="ink" if ink else "dropped" if below else "paper",
-            total=True,
-        ),
-    ]
-    return Worked(f"Worked out at ({column * source.cell:,}, {row * source.cell:,})", terms)

@@ -58,7 +58,10 @@ def chosen_components(scene: Analysis, run: Run) -> list[int]:
 @functools.lru_cache(2)
 def score_cloud(run: Run, across: int, up: int) -> Cloud:
     return replace(
-        run.cloud, points=np.asfortranarray(run.scores[:, [across, up]]), names=(f"PC {across + 1}", f"PC {up + 1}")
+        run.cloud,
+        points=np.asfortranarray(run.scores[:, [across, up]]),
+        names=(f"PC {across + 1}", f"PC {up + 1}"),
+        sources=(),
     )
 
 
@@ -99,7 +102,7 @@ def _scree(run: Run, step: int) -> Panel:
         kept = shares[:step].sum()
         marks += [
             Badge(step, kept, colour="ink", radius=4.5),
-            Text(step, kept, percent(kept), colour="ink", bold=True, shift=(0, -15)),
+            Text(step, kept, percent(kept), colour="ink", bold=True, align="right", shift=(4, -15)),
         ]
 
     def choose(scene: Analysis, pointer: Pointer) -> GoTo:
@@ -117,7 +120,7 @@ def _scree(run: Run, step: int) -> Panel:
 
 
 def _loadings(run: Run, step: int) -> Panel:
-    first = max(step - _MOST_LOADINGS[1], 0)
+    first = max(step - _MOST_LOADINGS[1], 0) if step < run.cloud.d else 0
     axes = run.found.axes[first : first + _MOST_LOADINGS[1]]
     columns = np.sort(np.argsort(-np.abs(axes).max(axis=0), kind="stable")[: _MOST_LOADINGS[0]])
     table, more = axes[:, columns], f": the {len(columns)} largest columns" if len(columns) < run.cloud.d else ""
@@ -154,8 +157,12 @@ def _components(run: Run, point: int, step: int) -> list[Panel]:
                 width=3 if newest else 1,
             ),
         ]
-        marks += [Text(4, 9.2, name, size=12), Text(4, 10.7, weight if used else "", colour="ink", size=12, bold=True)]
-        return Panel(Rect(-0.3, -0.3, 8.3, 11.6), marks, equal=True, downward=True)
+        marks += [
+            Text(
+                4, 8, name + ("  " + weight) * used, colour="ink" if used else "muted", size=12, shift=(0, 10), room=88
+            )
+        ]
+        return Panel(Rect(-0.3, -0.3, 8.3, 10.8), marks, equal=True, downward=True)
 
     first = max(step - _PICTURES + 1, 0)
     tiles = [
@@ -174,7 +181,7 @@ def _explain(scene: Analysis, run: Run, step: int, point: int, rebuilt: np.ndarr
         terms = [
             Term(
                 "Squared error of this digit",
-                value=number(float(((sample - rebuilt) ** 2).sum()), digits + 1),
+                value=fixed(float(((sample - rebuilt) ** 2).sum()), 1),
                 total=True,
             )
         ]
@@ -188,7 +195,15 @@ def _explain(scene: Analysis, run: Run, step: int, point: int, rebuilt: np.ndarr
             for u, x in zip(axis[:4], offsets, strict=False)
         ) + " + …" * (cloud.d > 4)
         terms.insert(
-            0, Term(f"z{sub(step)}", work if run.data != "digits" else "", number(run.scores[point, step - 1], digits))
+            0,
+            Term(
+                f"z{sub(step)}",
+                work if run.data != "digits" else "",
+                number(
+                    round(run.scores[point, step - 1], 10) if run.data == "digits" else run.scores[point, step - 1],
+                    digits,
+                ),
+            ),
         )
     variance = [
         Term("Kept", value=percent(found.shares[:step].sum()), share=float(found.shares[:step].sum())),

@@ -50,8 +50,9 @@ def command(scene: Analysis, arguments: argparse.Namespace, settle: Edit) -> Out
             scene = fitting_its_columns(scene.but(variables=variables))
         scene = settle(scene)
         run = model.run(scene)
-        if (scene.components or 0) > run.cloud.d:
-            raise Problem(f"--components is {scene.components}, but there are only {run.cloud.d} columns")
+        for name in ("components", "across", "up"):
+            if (asked := getattr(arguments, name) or 0) > run.cloud.d:
+                raise Problem(f"--{name} is {asked}, but there are only {run.cloud.d} columns")
     if arguments.results:
         write_bytes(arguments.results, results(run))
     return Outcome(scene, run, report(scene, run))

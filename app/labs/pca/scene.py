@@ -32,3 +32,7 @@ class Analysis(PointScene, frozen=True):
 
     def without_places(self) -> Self:
         return self.but(variables=())
+
+    @property
+    def uses_points(self) -> bool:
+        return self.data != "digits"

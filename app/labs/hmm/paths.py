@@ -1,0 +1,169 @@
+"""Finished paths laid over the trellis and compared: what the three decoders' frames share."""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from algorithms import hmm
+from app.core.lab import Frame
+from app.core.numbers import from_log, number, percent
+from app.labs.hmm.board import HINT, Board
+from widgets.explanation import Explanation, Notice, Term, Worked
+from widgets.figure import Key
+from widgets.theme import Colour
+from widgets.trellis import Route
+
+_TITLE = "Which urns most likely gave these balls?"
+STYLES: dict[str, tuple[Colour, float]] = {
+    "Viterbi": ("accent", 0),
+    "Greedy": (1, 6),
+    "Posterior": (3, -6),
+    "True states": (2, 11),
+    "Your path": ("ink", -11),
+}
+
+
+class Said(NamedTuple):
+    headline: str
+    text: str
+    formula: str
+    terms: list[Term]
+
+
+def _paths(board: Board) -> dict[str, np.ndarray]:
+    """The finished paths to show."""
+    trellis, scene = board.trellis, board.scene
+    if trellis.log_likelihood == -np.inf:
+        return {}
+    makers = {
+        "Viterbi": lambda: trellis.viterbi.path,
+        "Greedy": lambda: trellis.greedy_path,
+        "Posterior": lambda: trellis.posterior_path,
+    }
+    found = {name: make() for name, make in makers.items() if scene.show.rivals or name.lower() == scene.decoder}
+    return found | ({"True states": board.run.truth} if board.run.truth is not None and scene.show.truth else {})
+
+
+def _own_path(board: Board) -> np.ndarray:
+    """As far as the user's choices reach without a gap."""
+    chosen = [*board.scene.cursor.path[: board.run.length], -1] if board.scene.cursor.tool == "path" else [-1]
+    return np.array(chosen[: next(t for t, state in enumerate(chosen) if not 0 <= state < board.n)], int)
+
+
+@functools.lru_cache(8)
+def _log_joint(trellis: hmm.Trellis, name: str) -> float:
+    return (
+        float(trellis.viterbi.log_probability[0])
+        if name == "Viterbi"
+        else trellis.log_joint(getattr(trellis, f"{name.lower()}_path"))
+    )
+
+
+def summary(board: Board, name: str) -> Said:
+    paths, total = _paths(board), board.trellis.log_likelihood
+    if not paths:
+        return Said("There is no path", "", "", [])
+    logs = {
+        each: board.trellis.log_joint(path) if each == "True states" else _log_joint(board.trellis, each)
+        for each, path in paths.items()
+    }
+    truth = paths.get("True states")
+    terms = [
+        Term(
+            each,
+            "" if truth is None or path is truth else f"{percent(float(np.mean(path == truth)))} right",
+            board.value(logs[each]),
+            colour=STYLES[each][0],
+            chosen=each == name,
+        )
+        for each, path in paths.items()
+    ]
+    terms.append(Term("All paths together, P(O)", value=board.value(total), total=True))
+    terms.append(Term(f"{name}'s share of that", value=from_log(logs[name] - total, board.digits), total=True))
+    route = " → ".join(board.names[state] for state in paths[name][:10]) + (" → …" if board.run.length > 10 else "")
+    formula = r"P^* = \max_Q \, P(O, Q) \;\leq\; \sum_Q P(O, Q)" if name == "Viterbi" else ""
+    return Said("The best path" if name == "Viterbi" else f"The {name.lower()} path", route, formula, terms)
+
+
+def assemble(
+    board: Board,
+    said: Said,
+    done: bool,
+    phase: str,
+    table: tuple[Any, ...],
+    routes: list[Route],
+    state: int | None,
+    moves: set[tuple[int, int]],
+    reached: int,
+    write: Callable[[float], str] | None = None,
+) -> Frame:
+    paths, own = _paths(board) if done else {}, _own_path(board)
+    blocks = [Worked("P(O, path)" if done and state is None else "Worked out", said.terms)] if said.terms else []
+    notices = board.impossibility(reached)
+    name = board.scene.decoder.title()
+    if name in paths and _log_joint(board.trellis, name) == -np.inf:
+        notices.append(
+            Notice(
+                "This path cannot occur: one of its steps has probability 0.",
+                "Use Viterbi",
+                lambda scene: scene.but(decoder="viterbi"),
+            )
+        )
+    if board.scene.cursor.tool == "path":
+        blocks.insert(0, _own_terms(board, own))
+        paths = paths | ({"Your path": own} if len(own) else {})
+    for each, path in reversed(paths.items()):
+        colour, lift = STYLES[each]
+        routes = [
+            *routes,
+            Route(
+                path,
+                colour,
+                0,
+                3.5 if each == name else 2.4,
+                each in ("True states", "Your path"),
+                lift if len(paths) > 1 else 0,
+            ),
+        ]
+    keys = (
+        [Key(each, STYLES[each][0], "dashed" if each in ("True states", "Your path") else "line") for each in paths]
+        if len(paths) > 1
+        else []
+    )
+    logs, filled, edges, lit, current = table
+    chosen = board.scene.cursor.path
+    if board.scene.cursor.tool == "path":
+        lit = lambda t, j: t < len(chosen) and chosen[t] == j  # noqa: E731
+    trellis = board.table(logs, filled, edges, lit, current, routes, write)
+    title = _TITLE if board.names[0].startswith("Urn") else "Which states most likely gave these observations?"
+    return board.frame(
+        title,
+        trellis,
+        Explanation(said.headline, said.text, said.formula, blocks, notices, HINT),
+        phase,
+        state,
+        moves,
+        keys,
+    )
+
+
+def _own_terms(board: Board, own: np.ndarray) -> Worked:
+    if not len(own):
+        return Worked("Your path", [Term("Click one cell in each column, from t = 1")])
+    factors, mine = np.exp(board.trellis.log_factors(own)), board.trellis.log_joint(own)
+    terms = [
+        Term(
+            f"t = {t + 1}",
+            number(factors[t, 0], board.digits) + " × " + board.emission(own[t], t)[3:].removeprefix("ln "),
+            number(factors[t].prod(), board.digits),
+        )
+        for t in range(len(own))
+    ][-4:]
+    whole, best = len(own) == board.run.length, float(board.trellis.viterbi.log_probability[0])
+    terms.append(Term("Your path" if whole else "So far", value=board.value(mine), total=True))
+    if whole and best > -np.inf:
+        terms.append(Term("Against the best path", value=percent(math.exp(mine - best)), total=True))
+    return Worked("Your path", terms)
