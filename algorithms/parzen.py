@@ -20,7 +20,7 @@ REACH = {"gaussian": 4.0, "box": 0.5, "epanechnikov": 1.0}
 # Beyond this many samples, a grid is drawn from the samples shared out over a lattice with so many nodes to an h.
 _MOST_EXACT = 2000
 _NODES = {"gaussian": 4, "box": 24, "epanechnikov": 10}
-_PAIRS = 1 << 18
+_PAIRS, _SAMPLES = 1 << 18, 1 << 15
 
 
 def kernel_values(kernel: Kernel, u: Array) -> Array:
@@ -42,8 +42,12 @@ class Parzen(Density):
 
     def contributions(self, places: Array) -> Array:
         """K((x − x_i) / h), as (places, samples)."""
-        u = np.array([(places[:, axis, None] - self.points[:, axis]) / h for axis, h in enumerate(self.h)])
-        return kernel_values(self.kernel, u)
+
+        def of_part(samples: slice) -> Array:
+            u = np.array([(places[:, axis, None] - self.points[samples, axis]) / h for axis, h in enumerate(self.h)])
+            return kernel_values(self.kernel, u)
+
+        return np.concatenate(in_parts(of_part, len(self.points), _SAMPLES), axis=1)
 
     def at(self, places: Array) -> Array:
         sums = in_parts(

@@ -34,7 +34,7 @@ class Emissions(NamedTuple):
 class Lattice(NamedTuple):
     """Position t owns cells first[t] to first[t + 1], one for each candidate state of its symbol."""
 
-    first: Array
+    first: Array | range
     log_delta: Array  # by cell
     psi: Array  # by cell: the winning candidate of the position before, counted within that position
     path: Array  # the state at each position; meaningless in a sequence of probability 0
@@ -54,14 +54,15 @@ def viterbi(
     n = len(log_start)
     full = n <= _MOST_UNROLLED and len(emissions.states) == n * (len(emissions.first) - 1)
     o = symbols.astype(np.int32, copy=False)
-    first = np.arange(0, n * len(o) + 1, n) if full else np.append(0, np.diff(emissions.first)[o].cumsum())
+    ragged = np.zeros(1, int) if full else np.append(0, np.diff(emissions.first)[o].cumsum())
+    first = range(0, n * len(o) + 1, n) if full else frozen(ragged)
     delta, psi = np.empty(first[-1]), np.empty(first[-1], np.int16)
     model = (log_start, log_transition, log_end, *emissions)
-    path, best = _decode(first, o, lengths, *model, Output(delta), Output(psi), unrolled(n if full else 0))
-    return Lattice(*map(frozen, (first, delta, psi, path, best)))
+    path, best = _decode(ragged, o, lengths, *model, Output(delta), Output(psi), unrolled(n if full else 0))
+    return Lattice(first, *map(frozen, (delta, psi, path, best)))
 
 
-@loop(work=lambda first, *_: int((np.diff(first) ** 2 + 8).sum()))
+@loop(work=lambda first, o, *rest: int((np.diff(first) ** 2).sum()) + len(o) * (len(rest[-1]) ** 2 + 8))
 def _decode(
     first: Array,
     o: Array,
@@ -83,10 +84,11 @@ def _decode(
     before, best, winner, a = np.empty(width), np.empty(width), np.empty(width, np.int64), log_a.ravel().copy()
     begin = 0
     for sequence in range(len(lengths)):
-        last, entries, count = begin + lengths[sequence] - 1, owned[o[begin]], first[begin + 1] - first[begin]
+        last, entries = begin + lengths[sequence] - 1, owned[o[begin]]
+        cell, count = (begin * n, n) if n else (first[begin], first[begin + 1] - first[begin])
         for j in range(count):
-            delta[first[begin] + j] = before[j] = log_start[states[entries + j]] + log_b[entries + j]
-            psi[first[begin] + j] = 0
+            delta[cell + j] = before[j] = log_start[states[entries + j]] + log_b[entries + j]
+            psi[cell + j] = 0
         for t in range(begin + 1, last + 1):
             earlier, sources = entries, n if n else count
             entries, cell = (o[u(t)] * n, t * n) if n else (owned[u(o[u(t)])], first[u(t)])

@@ -81,10 +81,10 @@ def _stepping(user):
     return _frames(user, lambda _: QTest.keyClick(user.page.view, next(keys)))
 
 
-def _dragging(user, widget, start, stride):
+def _dragging(user, widget, start, stride, swing=6):
     QTest.mouseMove(widget, start)
     QTest.mousePress(widget, LEFT, pos=start)
-    taken = _frames(user, lambda index: QTest.mouseMove(widget, start + stride * (2 + abs(index % 6 - 3))))
+    taken = _frames(user, lambda index: QTest.mouseMove(widget, start + stride * (2 + abs(index % swing - swing // 2))))
     QTest.mouseRelease(widget, LEFT, pos=start)
     user.wait()
     return taken
@@ -98,7 +98,7 @@ def _sliding(user, field):
 
 
 def _panning(user):
-    return _dragging(user, user.page.view.viewport(), QPoint(250, 520), QPoint(9, 5))
+    return _dragging(user, user.page.view.viewport(), QPoint(250, 480), QPoint(4, 2), swing=2 * _FRAMES)
 
 
 def _launch():
@@ -164,7 +164,7 @@ def _large():
         yield Row("large/million/step", _stepping(user))
         yield Row("large/million/pan", _panning(user))
         yield Row(
-            "large/million/zoom", _frames(user, lambda index: user.wheel(QPoint(400, 300), 1 if index % 2 else -1))
+            "large/million/zoom", _frames(user, lambda index: user.wheel(QPoint(400, 300), 1 if index % 12 < 6 else -1))
         )
         user.press("Mixture")
         yield Row("large/million/mixture-step", _stepping(user))

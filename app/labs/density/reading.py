@@ -98,7 +98,11 @@ def _windowed(density: Parzen, place: np.ndarray, centre: np.ndarray, digits: in
         return Reading(terms, value, [centre + SQUARE * h / 2], density.points[weights > 0])
     reach = 2 if density.kernel == "gaussian" else 1
     near = np.flatnonzero(weights > (np.exp(-2) / (2 * np.pi) ** (len(h) / 2) if reach == 2 else 0))
-    largest = near[np.argsort(-weights[near])[:2]] if n > _MOST_TERMS else np.arange(n)
+    largest = (
+        near[np.argpartition(-weights[near], min(1, len(near) - 1))[:2]]
+        if n > _MOST_TERMS and len(near)
+        else np.arange(n if n <= _MOST_TERMS else 0)
+    )
     terms = [
         Term(
             f"x{sub(i + 1)}",
