@@ -20,7 +20,7 @@ from app.files.cells import Decimal, is_missing, is_number, numbers_in, style_of
 SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff")
 MOST_ROWS = 10_000_000
 MOST_LEVELS = 100
-_HEAD, _CHUNK = 200, 20_000
+_HEAD, _CHUNK, _PIECE = 200, 5000, 1 << 19
 _UNIT = re.compile(r"|[(\[].*[)\]]|[kcmµn]?[mgsl]|min|%|°.|c|d|continuous|discrete|string|class|meta")
 _TOTALS = re.compile(r'[\r\n]"?(grand total|totals?|sum|합계|총계)\b[^\r\n]*\s*\Z', re.IGNORECASE)
 _ROW_NAMES = "Row name"
@@ -71,7 +71,7 @@ def parse_table(text: str, name: str, decimal: Decimal | None = None) -> Table:
     if "\0" in text:
         raise Problem("this is not a table: it holds bytes that are not text")
     declared, text = _without_declarations(text)
-    lines = io.StringIO(text, newline=None)
+    lines = _lines(text)
     head = list(itertools.islice((line for line in lines if line.strip()), _HEAD))
     delimiter = _delimiter(head)
     try:
@@ -80,7 +80,6 @@ def parse_table(text: str, name: str, decimal: Decimal | None = None) -> Table:
         readers = [_ColumnReader(cells, style) for cells in zip(*first, strict=True)]
         rows = itertools.chain(first, _split(lines, delimiter))
         while chunk := list(itertools.islice(rows, _CHUNK)):
-            checkpoint(lines.tell() / len(text))
             for reader, cells in zip(readers, _by_column(chunk, len(readers)), strict=True):
                 reader.take(cells)
     except csv.Error as error:
@@ -121,6 +120,16 @@ def _inert(cell: object) -> object:
     ):
         return "'" + cell
     return cell
+
+
+def _lines(text: str) -> Iterator[str]:
+    """A piece at a time, so that a large file can be cancelled and never holds up the window."""
+    start = 0
+    while start < len(text):
+        checkpoint(start / len(text))
+        end = text.find("\n", start + _PIECE) + 1 or len(text)
+        yield from io.StringIO(text[start:end], newline=None)
+        start = end
 
 
 def _without_declarations(text: str) -> tuple[list[str], str]:

@@ -1,10 +1,12 @@
 """Starts Qt: with a window, or without a display to draw figures."""
 
 import gc
+import importlib
 import logging
 import os
 import signal
 import sys
+import threading
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -12,12 +14,13 @@ from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication
 
 from algorithms.compiled import compile_in_background
+from app import catalog
 from widgets.style import apply_theme
 from widgets.theme import LIGHT, THEMES
 
 # Python's default of 5 ms would let a busy worker hold up every one of the many calls that paint a frame.
 _SWITCH_INTERVAL_S = 0.0003
-_SETTLED_MS = 1500
+_SETTLED_MS = 400
 
 
 def start_headless() -> None:
@@ -57,7 +60,16 @@ def run_window(file: Path | None) -> int:
 
 
 def _settle() -> None:
-    gc.freeze()  # collections need not walk through every module that has been imported
+    threading.Thread(target=_load_ahead, name="loader", daemon=True).start()
+
+
+def _load_ahead() -> None:
+    """Once the first figure is up, import what a first click would otherwise wait for."""
+    for key in catalog.LABS:
+        catalog.load(key)
+    for module in ("contourpy", "numba", "scipy.spatial"):
+        importlib.import_module(module)
+    gc.freeze()  # collections need not walk through all that has been imported
     compile_in_background()
 
 
