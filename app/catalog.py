@@ -4,6 +4,7 @@ import importlib
 from typing import Any, NamedTuple
 
 from app.core.lab import Lab
+from app.core.lesson import Lesson, SavedScene
 from app.core.scene import Scene
 
 
@@ -33,3 +34,9 @@ def load(key: str) -> Lab[Any, Any]:
 
 def scene_type(key: str) -> type[Scene] | None:
     return load(key).scene if key in LABS else None
+
+
+def course(key: str) -> Lesson:
+    """The lesson that ships with a lab."""
+    points = importlib.import_module(f"app.labs.{LABS[key].folder}.course").COURSE
+    return Lesson(tuple(SavedScene(key, point.make(), point.step, {}, point.title, point.notes) for point in points))

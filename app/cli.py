@@ -12,17 +12,21 @@ from typing import Any
 import msgspec
 
 from app import catalog, system_libraries
-from app.core.figure_files import check_figure_file
+from app.core.figure_files import Look, check_figure_file
 from app.core.lab import Lab, Outcome
+from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.projector import Projector
 from app.core.scene import checked
 from app.files.disk import about
-from app.files.lessons import SUFFIX, SavedScene, read_lesson, write_lesson
+from app.files.lessons import SUFFIX, read_lesson, write_lesson
 from app.options import Parser, add_figure_options, add_lab_options, with_options
 from widgets.theme import THEMES
 
-_COMMANDS = {key: entry.summary for key, entry in catalog.LABS.items()} | {"export": "draw a saved lesson"}
+_COMMANDS = {key: entry.summary for key, entry in catalog.LABS.items()} | {
+    "export": "draw a saved lesson",
+    "worksheet": "write exercises and their answer key as a PDF",
+}
 
 
 def main(argv: Sequence[str]) -> int:
@@ -30,7 +34,8 @@ def main(argv: Sequence[str]) -> int:
         if not argv or argv[0] not in _COMMANDS:
             return _open_window(argv)
         parser = Parser(f"patternlab {argv[0]}", description=_COMMANDS[argv[0]])
-        return _export(parser, argv[1:]) if argv[0] == "export" else _run_lab(argv[0], parser, argv[1:])
+        run = {"export": _export, "worksheet": _worksheet}.get(argv[0], partial(_run_lab, argv[0]))
+        return run(parser, argv[1:])
     except Problem as problem:
         _complain(problem)
         return 2
@@ -71,17 +76,39 @@ def _run_lab(key: str, parser: Parser, argv: Sequence[str]) -> int:
 def _export(parser: Parser, argv: Sequence[str]) -> int:
     parser.add_argument("lesson", type=Path, metavar="FILE.lesson")
     parser.add_argument("--scene", type=int, default=1, metavar="N", help="which of its scenes, from 1")
+    parser.add_argument("--slides", type=Path, metavar="FILE.pdf", help="write every scene, a page each")
     add_figure_options(parser)
     arguments = parser.parse_args(argv)
     _check_outputs(arguments)
-    scenes = read_lesson(arguments.lesson, catalog.scene_type)
+    scenes = read_lesson(arguments.lesson, catalog.scene_type).in_order
     with about(arguments.lesson):
         if not 1 <= arguments.scene <= len(scenes):
             raise Problem(f"--scene must be from 1 to {len(scenes)}")
         shot = scenes[arguments.scene - 1]
         lab = catalog.load(shot.lab)
         run = lab.run(shot.scene)
+    if arguments.slides:
+        check_figure_file(arguments.slides, arguments.size, (".pdf",))
+        _start_drawing()
+        from app.shell.export import write_slides
+
+        write_slides(arguments.slides, scenes, _look(arguments))
     return _finish(lab, Outcome(shot.scene, run, lab.report(shot.scene, run)), shot, arguments)
+
+
+def _worksheet(parser: Parser, argv: Sequence[str]) -> int:
+    parser.add_argument("file", type=Path, metavar="FILE.pdf")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="each seed gives other numbers")
+    arguments = parser.parse_args(argv)
+    check_figure_file(arguments.file, Look().size, (".pdf",))
+    if not 0 <= arguments.seed < 2**32:
+        raise Problem(f"--seed must be from 0 to {2**32 - 1:,}")
+    _start_drawing()
+    from app.shell.export import write_worksheet
+
+    write_worksheet(arguments.file, arguments.seed)
+    print(msgspec.json.encode({"seed": arguments.seed}).decode())
+    return 0
 
 
 def _check_outputs(arguments: argparse.Namespace) -> None:
@@ -96,7 +123,10 @@ def _check_outputs(arguments: argparse.Namespace) -> None:
         for p in (value if isinstance(value, list) else [value])
         if isinstance(p, Path)
     ]
-    outputs = [*arguments.figure, *filter(None, [arguments.save, getattr(arguments, "results", None)])]
+    outputs = [
+        *arguments.figure,
+        *filter(None, [arguments.save, *(getattr(arguments, name, None) for name in ("results", "slides"))]),
+    ]
     for path in outputs:
         if sum(path.resolve() == other.resolve() for other in named) > 1:
             raise Problem(f"{path}: this file is named twice, and one use would overwrite the other")
@@ -105,15 +135,17 @@ def _check_outputs(arguments: argparse.Namespace) -> None:
 def _finish(lab: Lab[Any, Any], outcome: Outcome, shot: SavedScene, arguments: argparse.Namespace) -> int:
     report = outcome.report
     if outcome.run is not None:
-        report = {**report, "steps": len(outcome.run)}
+        projector = Projector(lab, outcome.scene, outcome.run)
+        steps = projector.slide(outcome.scene).steps if outcome.scene.versus else len(outcome.run)
+        report = {**report, "steps": steps}
         if arguments.step is not None:
-            if not 0 <= arguments.step < len(outcome.run):
-                raise Problem(f"--step must be from 0 to {len(outcome.run) - 1}")
+            if not 0 <= arguments.step < steps:
+                raise Problem(f"--step must be from 0 to {steps - 1}")
             shot = replace(shot, step=arguments.step)
         if arguments.save:
-            write_lesson(arguments.save, [shot])
+            write_lesson(arguments.save, Lesson(tabs=(shot,)))
         if arguments.figure:
-            _draw(Projector(lab, outcome.scene, outcome.run), shot, arguments)
+            _draw(projector, shot, arguments)
     # msgspec writes NaN and infinity as null.
     sys.stdout.buffer.write(msgspec.json.encode(report, enc_hook=lambda array: array.tolist()) + b"\n")
     sys.stdout.flush()
@@ -122,20 +154,23 @@ def _finish(lab: Lab[Any, Any], outcome: Outcome, shot: SavedScene, arguments: a
     return 2 if outcome.problems else 0
 
 
-def _draw(projector: Projector, shot: SavedScene, arguments: argparse.Namespace) -> None:
+def _start_drawing() -> None:
     _require(system_libraries.TO_DRAW)
-    from app.shell.export import Look, write_figure
     from app.shell.launch import start_headless
 
     start_headless()
-    write = partial(
-        write_figure,
-        projector=projector,
-        shot=shot,
-        look=Look(arguments.size, THEMES[arguments.theme], arguments.explanation),
-    )
+
+
+def _look(arguments: argparse.Namespace) -> Look:
+    return Look(arguments.size, THEMES[arguments.theme], arguments.explanation, arguments.with_data)
+
+
+def _draw(projector: Projector, shot: SavedScene, arguments: argparse.Namespace) -> None:
+    _start_drawing()
+    from app.shell.export import write_figure
+
     for path in arguments.figure:
-        write(path)
+        write_figure(path, projector, shot, _look(arguments))
 
 
 def _require(libraries: dict[str, str]) -> None:

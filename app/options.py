@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any, NoReturn
 
-from app.core.figure_files import DEFAULT_SIZE, FORMATS
+from app.core.figure_files import DEFAULT_SIZE, EVERY_STEP, FORMATS
 from app.core.lab import Lab
 from app.core.problem import Problem
 from app.core.settings import Setting, settings_of
@@ -25,11 +25,14 @@ def add_figure_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help=f"write the figure: {', '.join(FORMATS)}; may be repeated",
+        help=f"write the figure: {', '.join(FORMATS)}; {EVERY_STEP} in its name writes every step; may be repeated",
     )
     group.add_argument("--size", type=_size, default=DEFAULT_SIZE, metavar="WxH", help="in pixels (default 1600x1000)")
     group.add_argument("--step", type=int, metavar="N", help="the step to draw, from 0 (default: the last)")
     group.add_argument("--explanation", action="store_true", help="put the explanation beside the figure")
+    group.add_argument(
+        "--with-data", action="store_true", help="let a PNG carry your imported data, so that it reopens"
+    )
     group.add_argument("--theme", choices=THEMES, default="light")
     group.add_argument("--save", type=Path, metavar="FILE.lesson", help="save the scene")
 

@@ -48,7 +48,7 @@ def _user():
         start_application()
     user = User(Window())
     yield user
-    user.window.workspace.mark_saved(user.window.workspace.scenes)
+    user.window.workspace.mark_saved(user.window.workspace.scenes, ())
     user.window.close()
 
 

@@ -1,12 +1,12 @@
 """Strips that float over a page without moving or locking it: one for messages, one for progress."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QProgressBar, QWidget
 
 from widgets.basics import Push, across, label
 
 NOTE_MS, ALERT_MS = 4000, 30_000
-_WIDEST = 640
+_WIDEST, _ABOVE_TIMELINE = 640, 96
 
 
 class _Floating(QFrame):
@@ -41,6 +41,8 @@ class Banner(_Floating):
         close.clicked.connect(self.hide)
         row = across(gap=10, margins=(14, 8, 8, 8))
         row.addWidget(self.text, 1)
+        self._choices = Push(role="primary")
+        row.addWidget(self._choices)
         row.addWidget(close)
         self.setLayout(row)
         self._timer = QTimer(self, singleShot=True)
@@ -54,7 +56,19 @@ class Banner(_Floating):
         self._say(text, alert=True)
         self._timer.start(ALERT_MS)
 
+    def offer(self, text: str, button: str, menu: QMenu) -> None:
+        self.note(text)
+        self._timer.start(ALERT_MS)
+        self._choices.setText(button)
+        self._choices.setMenu(menu)
+        self._choices.show()
+        self.appear()
+        parent = self.parentWidget()
+        assert parent
+        self.move(self.x(), parent.height() - self.height() - _ABOVE_TIMELINE)  # clear of the first figure's title
+
     def _say(self, text: str, alert: bool) -> None:
+        self._choices.hide()
         self.text.setText(text[:1200])
         self.setProperty("alert", alert)
         for widget in (self, self.text):

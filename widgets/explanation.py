@@ -55,10 +55,19 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Ask:
+    """A question, with a button for each answer."""
+
+    prompt: str
+    options: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Explanation:
     headline: str
     text: str
     formula: str = ""  # LaTeX, a line of it for each line shown
-    blocks: Sequence[Worked | Chart] = ()
+    blocks: Sequence[Worked | Chart | Ask] = ()
     notices: Sequence[Notice] = ()
     hint: str = ""  # what the mouse can do here; left out of exports
+    heading: str = "This step"

@@ -1,6 +1,7 @@
 """The explanation on screen, with its repair buttons and clickable curves."""
 
 import threading
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -12,18 +13,21 @@ from widgets.explanation import Chart, Explanation
 from widgets.guard import guarded
 from widgets.ink import Ink
 from widgets.marks import Rect
-from widgets.paint_explanation import Painted, paint_explanation
+from widgets.paint_explanation import Painted, explanation_height, paint_explanation
 from widgets.style import theme
 
 
 class ExplanationPanel(QWidget):
     edited = Signal(object, object)
     step_chosen = Signal(int)
+    answered = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
         self.explanation: Explanation | None = None
         self.painted = Painted()
+        self.magnification = 0.0  # when presenting: as large as this, or as fits
+        self._scale = 1.0
         self._held: tuple[Rect, Chart, object] | None = None
         self._typesetter: threading.Thread | None = None
         self._awaiting_formula = QTimer(self, interval=15, singleShot=True)
@@ -41,14 +45,24 @@ class ExplanationPanel(QWidget):
         if self.explanation is None:
             return
         with QPainter(self) as painter:
-            self.painted = paint_explanation(Ink(painter, theme()), self.explanation, self.width(), interactive=True)
-        self.setMinimumHeight(round(self.painted.height))
+            self._scale, said = 1.0, self.explanation
+            if self.magnification:
+                said = replace(said, hint="")
+                needed = explanation_height(said, self.width() / self.magnification, interactive=True)
+                self._scale = min(self.magnification, self.height() / needed)
+            painter.scale(self._scale, self._scale)
+            self.painted = paint_explanation(Ink(painter, theme()), said, self.width() / self._scale, interactive=True)
+        self.setMinimumHeight(0 if self.magnification else round(self.painted.height))
         if not formula.is_ready(self.explanation.formula):
             self._awaiting_formula.start()
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        x, y = event.position().x(), event.position().y()
+        x, y = event.position().x() / self._scale, event.position().y() / self._scale
+        for index, rect in enumerate(self.painted.options):
+            if rect.contains(x, y):
+                self.answered.emit(index)
+                return
         for rect, notice in self.painted.buttons:
             if rect.contains(x, y):
                 self.edited.emit(notice.repair, None)
@@ -60,10 +74,10 @@ class ExplanationPanel(QWidget):
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        x, y = event.position().x(), event.position().y()
+        x, y = event.position().x() / self._scale, event.position().y() / self._scale
         if self._held is None:
             live = [rect for rect, _ in self.painted.buttons] + [rect.padded(16, 15) for rect, _ in self.painted.charts]
-            over = any(rect.contains(x, y) for rect in live)
+            over = any(rect.contains(x, y) for rect in live + self.painted.options)
             self.setCursor(Qt.CursorShape.PointingHandCursor if over else Qt.CursorShape.ArrowCursor)
             return
         rect, chart, gesture = self._held

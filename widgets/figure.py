@@ -96,7 +96,8 @@ class Figure:
     rows: Sequence[Row] = ()
     legend: Sequence[Key] = ()
     message: str = ""  # shown across the middle
+    beside: "Figure | None" = None  # at its left, on half of the page
 
     @property
     def panels(self) -> list[Panel]:
-        return [panel for row in self.rows for panel in row.panels]
+        return [*(self.beside.panels if self.beside else ()), *(panel for row in self.rows for panel in row.panels)]

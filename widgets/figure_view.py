@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsView
 
 from widgets.figure import Gesture, Handle, Pointer
@@ -25,6 +25,7 @@ pg.setConfigOption("mouseRateLimit", 0)
 
 
 class FigureView(pg.GraphicsView):
+    magnification = 1.0
     edited = Signal(object, object)
     reframed = Signal()  # the size or the zoom changed
 
@@ -48,7 +49,12 @@ class FigureView(pg.GraphicsView):
 
     @property
     def page_size(self) -> tuple[float, float]:
-        return max(self.width(), 320), max(self.height(), 260)
+        return max(self.width() / self.magnification, 320), max(self.height() / self.magnification, 260)
+
+    def magnify(self, factor: float) -> None:
+        """Text, pens and markers grow together."""
+        self.magnification = factor
+        self.resizeEvent(None)
 
     def show_sheet(self, sheet: Sheet, glide_ms: int = 0) -> None:
         if glide_ms and self.sheet and gliders(sheet):
@@ -101,6 +107,9 @@ class FigureView(pg.GraphicsView):
     @guarded
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
+        if self.magnification != 1:
+            self.setSceneRect(QRectF(0, 0, self.width() / self.magnification, self.height() / self.magnification))
+            self.setTransform(QTransform.fromScale(self.magnification, self.magnification))
         if getattr(self, "sheet", None):
             self._reframe()
 

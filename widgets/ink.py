@@ -38,6 +38,7 @@ def font(size: int, bold: bool = False) -> QFont:
     face = QFont(FONT)
     face.setPixelSize(max(size, 1))
     face.setBold(bool(bold))
+    face.setFeature(QFont.Tag("calt"), 0)  # a PDF cannot say which character an alternate glyph stands for
     # Hinted letters have other widths at other scales, so an export would not match the screen.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)

@@ -13,7 +13,7 @@ Zoom = Mapping[str, Rect]
 
 SIDE, TITLE_HEIGHT, LEGEND_HEIGHT, CAPTION_HEIGHT, BOTTOM, GAP = 24, 54, 26, 24, 12, 14
 Y_AXIS_WIDTH, X_AXIS_HEIGHT, AXIS_LABEL, COLOUR_BAR_WIDTH = 40, 24, 20, 64
-_DIGIT_WIDTH = 7.6
+_DIGIT_WIDTH, _TALLEST_HALF = 7.6, 1.25
 _RAGGED = 0.75  # a grid with empty places must show its panels this much larger to be chosen
 
 
@@ -74,14 +74,17 @@ def between(old: Sheet, new: Sheet, share: float) -> Sheet:
     """The new sheet, with its gliding marks only part of the way from where they were."""
     earlier = gliders(old)
     placed = [
-        replace(place, marks=[_glide(earlier.get(getattr(mark, "glide", "")), mark, share) for mark in place.marks])
-        for place in new.placed
+        replace(
+            place, marks=[_glide(earlier.get((index, getattr(mark, "glide", ""))), mark, share) for mark in place.marks]
+        )
+        for index, place in enumerate(new.placed)
     ]
     return replace(new, placed=placed)
 
 
-def gliders(sheet: Sheet) -> dict[str, Mark]:
-    return {m.glide: m for place in sheet.placed for m in place.marks if isinstance(m, Line | Badge | Box) and m.glide}
+def gliders(sheet: Sheet) -> dict[tuple[int, str], Mark]:
+    marks = ((index, mark) for index, place in enumerate(sheet.placed) for mark in place.marks)
+    return {(index, mark.glide): mark for index, mark in marks if isinstance(mark, Line | Badge | Box) and mark.glide}
 
 
 def ticks(low: float, high: float, most: float, whole: bool = False) -> list[tuple[float, str]]:
@@ -114,13 +117,29 @@ def _glide(old: Mark | None, new: Mark, share: float) -> Mark:
     return new
 
 
-def _places(figure: Figure, size: tuple[float, float], zoom: Zoom) -> Iterator[Placed]:
+def halves(figure: Figure, width: float) -> list[tuple[Figure, float, float]]:
+    """Each figure on the page, with its left and right edge."""
+    if figure.beside is None:
+        return [(figure, SIDE, width - SIDE)]
+    return [(figure.beside, SIDE, width / 2 - GAP), (figure, width / 2 + GAP, width - SIDE)]
+
+
+def _places(page: Figure, size: tuple[float, float], zoom: Zoom) -> Iterator[Placed]:
+    for figure, left, right in halves(page, size[0]):
+        # Half a page is tall and narrow, which would leave a lone plot mostly empty.
+        tallest = _TALLEST_HALF * (right - left) + TITLE_HEIGHT if page.beside and len(figure.rows) == 1 else size[1]
+        yield from _places_between(figure, left, right, (size[0], min(size[1], tallest)), zoom)
+
+
+def _places_between(
+    figure: Figure, left: float, right: float, size: tuple[float, float], zoom: Zoom
+) -> Iterator[Placed]:
     top: float = TITLE_HEIGHT + (LEGEND_HEIGHT if figure.legend else 0)
     spare = size[1] - top - BOTTOM - GAP * (len(figure.rows) - 1) - sum(row.height for row in figure.rows)
     weights = sum(row.weight for row in figure.rows if not row.height)
     for row in figure.rows:
         height = row.height or spare * row.weight / weights
-        room = Rect(SIDE, top, size[0] - SIDE - (COLOUR_BAR_WIDTH if row.colour_bar else 0), top + height)
+        room = Rect(left, top, right - (COLOUR_BAR_WIDTH if row.colour_bar else 0), top + height)
         for panel, cell in zip(row.panels, _cells(row, room), strict=True):
             box = _box(panel, cell, zoom)
             yield Placed(panel, box, _in_sight(panel, box, zoom), ())

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QByteArray, QRectF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from widgets import formula
-from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.explanation import Ask, Chart, Explanation, Notice, Term, Worked
 from widgets.ink import LINE_SPACING, Ink, text_width, wrap
 from widgets.marks import Rect
-from widgets.theme import CAPS, HEADING, SMALL, TEXT, Colour
+from widgets.theme import CAPS, HEADING, LIGHT, SMALL, TEXT, Colour
 
 MARGIN, ROW, CHART_HEIGHT, BAR = 18, 27, 118, 46
 
@@ -26,11 +27,18 @@ class Painted:
 
     height: float = 0
     buttons: list[tuple[Rect, Notice]] = field(default_factory=list)
+    options: list[Rect] = field(default_factory=list)
     charts: list[tuple[Rect, Chart]] = field(default_factory=list)
 
 
 def paint_explanation(ink: Ink, explanation: Explanation, width: float, interactive: bool) -> Painted:
     return _Writer(ink, width, interactive).write(explanation)
+
+
+def explanation_height(explanation: Explanation, width: float, interactive: bool) -> float:
+    scrap = QImage(1, 1, QImage.Format.Format_RGB32)
+    with QPainter(scrap) as painter:
+        return paint_explanation(Ink(painter, LIGHT), explanation, width, interactive).height
 
 
 @functools.lru_cache(64)
@@ -52,7 +60,7 @@ class _Writer:
         self.painted = Painted()
 
     def write(self, explanation: Explanation) -> Painted:
-        self._heading("This step")
+        self._heading(explanation.heading)
         self.y = self.ink.paragraph(self.left, self.y, self.width, explanation.headline, "ink", HEADING, True) + 3
         self.y = self.ink.paragraph(self.left, self.y, self.width, explanation.text, "muted", TEXT)
         for notice in explanation.notices:
@@ -63,6 +71,8 @@ class _Writer:
             if isinstance(block, Worked):
                 self._heading(block.heading)
                 self._terms(block.terms)
+            elif isinstance(block, Ask):
+                self._ask(block)
             else:
                 self._chart(block)
         if explanation.hint and self.interactive:
@@ -89,6 +99,19 @@ class _Writer:
             )
             self.painted.buttons.append((face, notice))
         self.y = card.y1
+
+    def _ask(self, ask: Ask) -> None:
+        self._heading("Your turn")
+        height = len(wrap(ask.prompt, TEXT, False, self.width - 20)) * TEXT * LINE_SPACING + 56
+        self.ink.box(Rect(self.left - 2, self.y, self.right + 2, self.y + height), "paper", "accent", 8)
+        top = self.ink.paragraph(self.left + 10, self.y + 9, self.width - 20, ask.prompt, "ink", TEXT) + 8
+        pitch = (self.width - 14) / len(ask.options)
+        for index, option in enumerate(ask.options):
+            face = Rect(self.left + 10 + index * pitch, top, self.left + 4 + (index + 1) * pitch, top + 29)
+            self.ink.box(face, "tint", corner=6)
+            self.ink.text(face.x0 + face.width / 2, top + 14.5, option, "accent", SMALL, True, "centre", face.width - 6)
+            self.painted.options.append(face)
+        self.y += height
 
     def _formula(self, latex: str) -> None:
         ready = formula.is_ready(latex) or not self.interactive

@@ -14,6 +14,7 @@ from widgets.layout import (
     X_AXIS_HEIGHT,
     Placed,
     Sheet,
+    halves,
     ticks,
     window_marks,
     y_ticks,
@@ -27,22 +28,30 @@ from widgets.theme import HEADING, SMALL, TEXT, TITLE
 def paint_figure(ink: Ink, sheet: Sheet) -> None:
     width, height = sheet.size
     ink.painter.fillRect(qrect(Rect(0, 0, width, height)), ink.colour("paper"))
-    ink.text(SIDE, 29, sheet.figure.title, "ink", TITLE, bold=True, room=width - 2 * SIDE)
-    _legend(ink, sheet.figure.legend, width - SIDE)
     for place in sheet.placed:
         _panel(ink, place, [*place.marks, *window_marks(sheet, place)])
-    for row in sheet.figure.rows:
-        if row.colour_bar:
-            boxes = np.array([place.box for place in sheet.placed if place.panel in row.panels])
-            _colour_bar(ink, row.colour_bar, Rect(*boxes.min(axis=0)[:2], *boxes.max(axis=0)[2:]))
-    lines = wrap(sheet.figure.message, HEADING, False, min(width - 4 * SIDE, 560)) if sheet.figure.message else ()
-    for index, line in enumerate(lines):
-        y = height / 2 + (index - (len(lines) - 1) / 2) * HEADING * LINE_SPACING
-        ink.text(width / 2, y, line, "muted", HEADING, align="centre")
+    for figure, left, right in halves(sheet.figure, width):
+        ink.text(
+            left, 29, figure.title, "ink", HEADING + 1 if sheet.figure.beside else TITLE, bold=True, room=right - left
+        )
+        _legend(ink, figure.legend, left, right)
+        for row in figure.rows:
+            if row.colour_bar:
+                boxes = np.array(
+                    [place.box for place in sheet.placed if place.panel in row.panels and left <= place.box.x0 < right]
+                )
+                _colour_bar(ink, row.colour_bar, Rect(*boxes.min(axis=0)[:2], *boxes.max(axis=0)[2:]))
+        lines = wrap(figure.message, HEADING, False, min(right - left - 2 * SIDE, 560))
+        for index, line in enumerate(lines):
+            y = height / 2 + (index - (len(lines) - 1) / 2) * HEADING * LINE_SPACING
+            ink.text((left + right) / 2, y, line, "muted", HEADING, align="centre")
+    if sheet.figure.beside:
+        ink.pen("line")
+        ink.line(width / 2, 14, width / 2, height - 14)
 
 
-def _legend(ink: Ink, keys: Sequence[Key], right: float) -> None:
-    x, y = float(SIDE), TITLE_HEIGHT + 7
+def _legend(ink: Ink, keys: Sequence[Key], x: float, right: float) -> None:
+    y = TITLE_HEIGHT + 7
     for index, key in enumerate(keys):
         if x + min(text_width(key.text, SMALL), 220) + (30 if index == len(keys) - 1 else 90) > right:
             ink.text(x, y, f"+ {len(keys) - index} more", "muted")

@@ -13,6 +13,7 @@ _current = LIGHT
 _SHEET = """
 QToolTip { background: %(ink)s; color: %(paper)s; border: none; padding: 6px; }
 #side, #side > QWidget, #side > QWidget > QWidget { background: %(panel)s; border: none; }
+#strip { background: %(panel)s; }
 #rule { background: %(line)s; }
 #heading { color: %(muted)s; font-size: %(caps)spx; font-weight: bold; }
 #muted, #remark { color: %(muted)s; font-size: %(small)spx; }
@@ -37,6 +38,10 @@ QTabBar::tab:selected { color: %(accent)s; border-bottom-color: %(accent)s; }
 
 QPushButton { background: %(paper)s; border: 1px solid %(line)s; border-radius: 7px; padding: 6px 16px; }
 QPushButton:hover, QPushButton:focus { border-color: %(accent)s; }
+QPushButton:checked { background: %(tint)s; border-color: %(accent)s; color: %(accent)s; }
+QListWidget { background: transparent; border: none; outline: none; font-size: %(small)spx; }
+QListWidget::item { background: %(paper)s; border: 1px solid %(line)s; border-radius: 7px; padding: 6px; }
+QListWidget::item:selected { background: %(tint)s; border-color: %(accent)s; color: %(ink)s; }
 QPushButton:disabled { color: %(faint)s; background: transparent; }
 QPushButton#primary { background: %(accent)s; color: %(on_accent)s; border-color: %(accent)s; font-weight: bold; }
 QPushButton#small { padding: 5px 4px; font-size: %(small)spx; }

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from app.core.problem import Problem
+from app.core.quiz import Asker, Exercise
 from app.core.scene import Scene
 from widgets.controls import Control
 from widgets.explanation import Explanation
@@ -83,6 +84,8 @@ class Lab(Generic[S, R]):
     paste_image: Callable[[np.ndarray], Callable[[S], S]] | None = None  # RGBA bytes
     # A quick, rough run to show while the user is still dragging; None where the true one is quick enough.
     preview: Callable[[S], R | None] = lambda scene: None
+    ask: Asker = lambda scene, run, step: None
+    exercises: Callable[[int], Sequence[Exercise]] = lambda seed: ()
     backdrop: Callable[[S], Figure] | None = None  # what stays in sight when the run has a Problem
 
     def opening_scene(self) -> S:

@@ -4,9 +4,10 @@ from collections.abc import Sized
 from dataclasses import dataclass
 from typing import Any
 
+from app.core.comparing import differences, side_by_side
 from app.core.lab import Frame, Lab
 from app.core.problem import Problem
-from app.core.scene import Scene
+from app.core.scene import Scene, value_at
 from widgets.explanation import Explanation, Notice
 from widgets.figure import Figure
 
@@ -29,6 +30,7 @@ class Projector:
         self._lab = lab
         self._run = None if scene is None or run is None else (scene.inputs(), run)
         self._slide: Slide | None = None
+        self._fork: Projector | None = None
 
     def run(self, scene: Scene) -> Any:
         if self._run is None or not self._has_run(scene):
@@ -37,6 +39,18 @@ class Projector:
 
     def slide(self, scene: Scene, step: int | None = None, hurried: bool = False) -> Slide:
         """Step None, or one past the end, is the last. In a hurry, a preview will do for a run not yet made."""
+        right, fork = self._alone(scene, step, hurried), getattr(scene, "versus", None)
+        if fork is None:
+            self._fork = None
+            return right
+        self._fork = self._fork or Projector(self._lab)
+        left = self._fork._alone(fork.but(cursor=value_at(scene, "cursor")), step, hurried)
+        frame = side_by_side(left.frame, right.frame, differences(fork, scene))
+        return Slide(
+            scene, right.run, max(left.step, right.step), max(left.steps, right.steps), frame, left.rough or right.rough
+        )
+
+    def _alone(self, scene: Scene, step: int | None, hurried: bool) -> Slide:
         try:
             rough = self._lab.preview(scene) if hurried and not self._has_run(scene) else None
             run = self.run(scene) if rough is None else rough

@@ -19,11 +19,11 @@ class Value(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Scene(Value, frozen=True, kw_only=True):
-    """Two field names are special. `show` holds display options, which start no computation. `cursor` holds the tool
-    and the selection, which start none either and are not worth an undo."""
+    """Three field names are special. `show` holds display options, which start no computation. `cursor` holds the tool
+    and the selection, which start none either and are not worth an undo. `versus` holds a fork to compare with."""
 
     def inputs(self) -> tuple[Any, ...]:
-        return self._without("show", "cursor")
+        return self._without("show", "cursor", "versus")
 
     def work(self) -> tuple[Any, ...]:
         return self._without("cursor")
@@ -34,6 +34,10 @@ class Scene(Value, frozen=True, kw_only=True):
 
     def instead_of(self, old: Self) -> Self:
         """This example as it replaces another scene, keeping whatever of the user's it has no need to displace."""
+        return self
+
+    def published(self) -> Self | None:
+        """This scene less the user's files that it keeps but does not use; None if it cannot do without one."""
         return self
 
     def _without(self, *names: str) -> tuple[Any, ...]:

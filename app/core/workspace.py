@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from app.core.lesson import SavedScene
 from app.core.scene import Scene, blobs, checked
 
 MOST_UNDOS = 500
@@ -11,6 +12,7 @@ MOST_UNDO_BYTES = 400 << 20
 
 class _State(NamedTuple):
     scenes: Mapping[str, Scene]
+    lesson: tuple[SavedScene, ...]
     lab: str  # where the edit next to this state was made
 
 
@@ -18,6 +20,8 @@ class Workspace:
     def __init__(self, opening_scene: Callable[[str], Scene]) -> None:
         self._opening_scene = opening_scene
         self.scenes: Mapping[str, Scene] = {}
+        self.lesson: tuple[SavedScene, ...] = ()
+        self._saved_lesson: tuple[SavedScene, ...] = ()
         self._past: list[_State] = []
         self._future: list[_State] = []
         self._gesture: object = None
@@ -44,10 +48,22 @@ class Workspace:
         self.scenes = {key: scene if key == lab else other.following(scene) for key, other in self.scenes.items()}
         return True
 
-    def open(self, scenes: Mapping[str, Scene]) -> None:
+    def edit_lesson(self, lesson: tuple[SavedScene, ...], lab: str, gesture: object = None) -> None:
+        if gesture is None or gesture is not self._gesture:
+            self._remember(lab)
+        self.lesson, self._gesture = lesson, gesture
+
+    def visit(self, saved: SavedScene) -> None:
+        """Bring a scene of the lesson into its tab. That alone is nothing to save."""
+        clean = not self._tabs_unsaved
+        self.edit(saved.lab, saved.scene)
+        self._saved = self.scenes if clean else self._saved
+
+    def open(self, scenes: Mapping[str, Scene], lesson: tuple[SavedScene, ...]) -> None:
         """Take the scenes of a lesson. Undo stops here, or saving could put the last lesson into this one's file."""
         self.scenes, self._past, self._future, self._gesture = dict(scenes), [], [], None
-        self.mark_saved(self.scenes)
+        self.lesson = lesson
+        self.mark_saved(self.scenes, lesson)
 
     def undo(self) -> str | None:
         """Gives the lab in which the edit was made."""
@@ -66,15 +82,19 @@ class Workspace:
 
     @property
     def unsaved(self) -> bool:
+        return self._tabs_unsaved or self.lesson != self._saved_lesson
+
+    @property
+    def _tabs_unsaved(self) -> bool:
         return any(
             key not in self._saved or scene.work() != self._saved[key].work() for key, scene in self.scenes.items()
         )
 
-    def mark_saved(self, scenes: Mapping[str, Scene]) -> None:
-        self._saved = scenes
+    def mark_saved(self, scenes: Mapping[str, Scene], lesson: tuple[SavedScene, ...]) -> None:
+        self._saved, self._saved_lesson = scenes, lesson
 
     def _remember(self, lab: str) -> None:
-        self._past.append(_State(self.scenes, lab))
+        self._past.append(_State(self.scenes, self.lesson, lab))
         self._future.clear()
         self._gesture = None
         del self._past[:-MOST_UNDOS]
@@ -93,6 +113,6 @@ class Workspace:
         if not source:
             return None
         state = source.pop()
-        destination.append(_State(self.scenes, state.lab))
-        self.scenes, self._gesture = state.scenes, None
+        destination.append(_State(self.scenes, self.lesson, state.lab))
+        self.scenes, self.lesson, self._gesture = state.scenes, state.lesson, None
         return state.lab

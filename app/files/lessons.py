@@ -4,8 +4,7 @@ import io
 import math
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +12,7 @@ import msgspec
 import numpy as np
 
 from app.core.blob import Blob
+from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.scene import Scene
 from app.files.disk import about, read_bytes, write_bytes
@@ -23,13 +23,8 @@ FORMAT = 1
 LARGEST_UNPACKED = 4 << 30
 _INDEX = "lesson.json"
 
-
-@dataclass(frozen=True)
-class SavedScene:
-    lab: str
-    scene: Scene
-    step: int | None = None
-    zoom: Mapping[str, Rect] = field(default_factory=dict)
+# Gives the scene type of a lab's name, or None for a lab that does not exist.
+SceneTypes = Callable[[str], type[Scene] | None]
 
 
 class _Version(msgspec.Struct):
@@ -41,41 +36,57 @@ class _Entry(msgspec.Struct):
     step: Annotated[int, msgspec.Meta(ge=0)] | None
     zoom: dict[str, Rect]
     settings: Any
+    title: str = ""
+    notes: str = ""
 
 
 class _Index(_Version):
     scenes: Annotated[list[_Entry], msgspec.Meta(min_length=1)]
+    # The tabs as they were left. Without it, `scenes` are the tabs, and nothing has been added to the lesson.
+    tabs: list[_Entry] | None = None
 
 
-def write_lesson(path: Path, scenes: Sequence[SavedScene]) -> None:
+def write_lesson(path: Path, lesson: Lesson) -> None:
+    write_bytes(path, lesson_bytes(lesson))
+
+
+def lesson_bytes(lesson: Lesson) -> bytes:
     arrays: dict[str, np.ndarray] = {}
 
     def refer(blob: Blob) -> str:
         arrays[name := f"{blob.digest()}.npy"] = blob.array
         return name
 
-    entries = [_Entry(saved.lab, saved.step, dict(saved.zoom), saved.scene) for saved in scenes]
-    index = msgspec.json.format(msgspec.json.encode(_Index(FORMAT, entries), enc_hook=refer))
+    def entries(scenes: Sequence[SavedScene]) -> list[_Entry]:
+        return [
+            _Entry(saved.lab, saved.step, dict(saved.zoom), saved.scene, saved.title, saved.notes) for saved in scenes
+        ]
+
+    listed = _Index(FORMAT, entries(lesson.in_order), entries(lesson.tabs) if lesson.scenes else None)
+    index = msgspec.json.format(msgspec.json.encode(listed, enc_hook=refer))
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(_INDEX, index)
+        archive.writestr(zipfile.ZipInfo(_INDEX), index, zipfile.ZIP_DEFLATED)  # undated, so that a figure repeats
         for name, array in arrays.items():
             with archive.open(name, "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
-    write_bytes(path, content.getvalue())
+    return content.getvalue()
 
 
-def read_lesson(path: Path, scene_type: Callable[[str], type[Scene] | None]) -> list[SavedScene]:
-    """`scene_type` gives the scene type of a lab's name, or None for a lab that does not exist."""
+def read_lesson(path: Path, scene_type: SceneTypes) -> Lesson:
     with about(path):
-        try:
-            with zipfile.ZipFile(io.BytesIO(read_bytes(path))) as archive:
-                return _read(archive, scene_type)
-        except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, MemoryError) as error:
-            raise Problem(f"this is not a lesson, or it is damaged ({error})") from error
+        return parse_lesson(read_bytes(path), scene_type)
 
 
-def _read(archive: zipfile.ZipFile, scene_type: Callable[[str], type[Scene] | None]) -> list[SavedScene]:
+def parse_lesson(content: bytes, scene_type: SceneTypes) -> Lesson:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return _read(archive, scene_type)
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, MemoryError) as error:
+        raise Problem(f"this is not a lesson, or it is damaged ({error})") from error
+
+
+def _read(archive: zipfile.ZipFile, scene_type: SceneTypes) -> Lesson:
     if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
         raise Problem("the lesson unpacks to more than the limit of 4 GB")
     index = archive.read(_INDEX)
@@ -89,14 +100,15 @@ def _read(archive: zipfile.ZipFile, scene_type: Callable[[str], type[Scene] | No
                 loaded[name] = Blob(np.lib.format.read_array(member, allow_pickle=False))
         return loaded[name]
 
-    scenes = []
-    for entry in msgspec.json.decode(index, type=_Index).scenes:
+    def saved(entry: _Entry) -> SavedScene:
         kind = scene_type(entry.lab)
         if kind is None:
             raise Problem(f"this lesson uses a lab, {entry.lab!r}, from a newer Pattern Lab: update to open it")
         if not all(0 < side < math.inf for seen in entry.zoom.values() for side in (seen.width, seen.height)):
             raise ValueError("a zoom shows nothing")
-        scenes.append(
-            SavedScene(entry.lab, msgspec.convert(entry.settings, kind, dec_hook=load), entry.step, entry.zoom)
-        )
-    return scenes
+        scene = msgspec.convert(entry.settings, kind, dec_hook=load)
+        return SavedScene(entry.lab, scene, entry.step, entry.zoom, entry.title, entry.notes)
+
+    listed = msgspec.json.decode(index, type=_Index)
+    scenes = tuple(map(saved, listed.scenes))
+    return Lesson(tabs=scenes) if listed.tabs is None else Lesson(scenes, tuple(map(saved, listed.tabs)))

@@ -117,6 +117,13 @@ class PointScene(Scene, frozen=True):
     def uses_points(self) -> bool:
         return True
 
+    def published(self) -> Self | None:
+        points = self.points
+        # Painted points have nameless axes. Points edited from a table still hold that table's data.
+        if points.source == "table" or (points.own and any(column.name for column in points.own.columns[:1])):
+            return None
+        return self.but(points=points.but(table=None, drawn=points.own))
+
     def instead_of(self, old: Self) -> Self:
         own = self.points.but(table=old.points.table, drawn=self.points.drawn or old.points.drawn)
         return self.but(points=own if self.uses_points else old.points)

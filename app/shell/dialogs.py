@@ -6,14 +6,14 @@ from PySide6.QtCore import QSettings, QSignalBlocker, Qt
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QSpinBox, QWidget
 
-from app.core.figure_files import DEFAULT_SIZE, FORMATS, LONGEST_SIDE, SHORTEST_SIDE
+from app.core.figure_files import DEFAULT_SIZE, FORMATS, LONGEST_SIDE, SHORTEST_SIDE, Look
 from app.core.lab import Frame
+from app.core.lesson import SavedScene
 from app.core.problem import Problem
 from app.core.requests import EditText
-from app.files.lessons import SavedScene
-from app.shell.export import Look, render
+from app.shell.export import render
 from app.shell.runner import Job, Runner
-from widgets.basics import Dropdown, Push, Tick, across, down, label
+from widgets.basics import Dropdown, Push, Tick, across, down, label, tooltip
 from widgets.theme import DARK, LIGHT
 
 SIZES = {
@@ -23,6 +23,7 @@ SIZES = {
     "Slide, 4K": (3840, 2160),
     "Paper, 300 dpi": (2100, 1500),
 }
+EXTENTS = THIS_STEP, EACH_STEP, WHOLE_LESSON = "This step", "Every step, numbered", "The lesson, as one PDF"
 _PREVIEW = (560, 380)
 
 
@@ -56,19 +57,26 @@ class ExportDialog(_Dialog):
             side.setValue(int(str(remembered.value(f"export/{name}", default))))
             side.valueChanged.connect(self._preview)
         self.explained, self.dark = Tick("With the explanation"), Tick("On a dark ground")
+        self.extent, self.with_data = Dropdown(), Tick("A PNG may carry my data")
+        self.extent.addItems(list(EXTENTS))
+        self.with_data.setToolTip(
+            tooltip("A PNG reopens its experiment when dropped here. Your own files go into it only if you tick this.")
+        )
         self.picture = label()
         self.picture.setFixedSize(_PREVIEW[0] + 24, _PREVIEW[1] + 24)
         self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.picture.setObjectName("segments")
+        self.extent.activated.connect(self._take_extent)
         self.preset.activated.connect(self._take_preset)
         self.explained.toggled.connect(self._preview)
         self.dark.toggled.connect(self._preview)
         form = QFormLayout(verticalSpacing=10)
+        form.addRow("What", self.extent)
         form.addRow("Format", self.format)
         form.addRow("Size", self.preset)
         form.addRow("Pixels", across(self.sides[0], label("×"), self.sides[1], None, gap=6))
         self.format.setMinimumWidth(200)
-        options = down(self.explained, self.dark, None, self.buttons, gap=10)
+        options = down(self.explained, self.dark, self.with_data, None, self.buttons, gap=10)
         options.insertLayout(0, form)
         self.setLayout(across(self.picture, options, gap=18, margins=(18, 18, 18, 18)))
         self.finished.connect(self._remember)
@@ -81,7 +89,15 @@ class ExportDialog(_Dialog):
     @property
     def look(self) -> Look:
         size = self.sides[0].value(), self.sides[1].value()
-        return Look(size, DARK if self.dark.isChecked() else LIGHT, self.explained.isChecked())
+        return Look(
+            size, DARK if self.dark.isChecked() else LIGHT, self.explained.isChecked(), self.with_data.isChecked()
+        )
+
+    def _take_extent(self) -> None:
+        whole = self.extent.currentText() == WHOLE_LESSON
+        self.format.setEnabled(not whole)
+        if whole:
+            self.format.setCurrentText(FORMATS[".pdf"])
 
     def _take_preset(self) -> None:
         for side, value in zip(self.sides, SIZES[self.preset.currentText()], strict=True):

@@ -1,5 +1,6 @@
 """Everything that goes into or out of the window: opening, pasting, saving and exporting."""
 
+import glob
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,25 +9,28 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from PySide6.QtCore import QMimeData, QObject, QSettings
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox
 
 from app import catalog
-from app.core.figure_files import FORMATS
+from app.core.figure_files import EVERY_STEP, FORMATS, Look
 from app.core.lab import Download
+from app.core.lesson import Lesson, SavedScene
 from app.core.numbers import counted
 from app.core.problem import Problem
 from app.core.projector import Projector
 from app.core.requests import EditText, GoTo, OpenFile, ProcessFiles
 from app.files import lessons
+from app.files.carried import carried_scene
 from app.files.disk import about, write_bytes
-from app.files.lessons import SavedScene
-from app.shell.dialogs import ExportDialog, TextDialog
-from app.shell.export import Look, png_bytes, render, write_figure
+from app.shell.dialogs import EACH_STEP, WHOLE_LESSON, ExportDialog, TextDialog
+from app.shell.export import png_bytes, render, write_figure, write_slides, write_worksheet
 from app.shell.runner import Job
 from widgets.style import theme
 
 if TYPE_CHECKING:
     from app.shell.window import Window
+
+MOST_RECENT = 8
 
 
 def _filter(kind: str, suffixes: Sequence[str]) -> str:
@@ -51,13 +55,34 @@ class Documents(QObject):
 
     def open(self, path: Path) -> None:
         suffix = path.suffix.lower()
-        if suffix == lessons.SUFFIX:
+        if suffix == ".png":
+            self._work(
+                "Reading…",
+                lambda: self._carried(path),
+                lambda shot: self._open_as_data(path) if shot is None else self.window.visit(shot),
+            )
+        elif suffix == lessons.SUFFIX:
             self._work(
                 f"Opening {path.name}…",
                 lambda: lessons.read_lesson(path, catalog.scene_type),
-                lambda s: self._take_lesson(path, s),
+                lambda s: self.take_lesson(s, path),
             )
-            return
+        else:
+            self._open_as_data(path)
+
+    def recent(self) -> list[Path]:
+        return [Path(name) for name in str(QSettings().value("recent", "")).splitlines()]
+
+    def _note_recent(self, path: Path) -> None:
+        names = dict.fromkeys(map(str, [path.resolve(), *self.recent()]))
+        QSettings().setValue("recent", "\n".join(list(names)[:MOST_RECENT]))
+
+    def _carried(self, path: Path) -> SavedScene | None:
+        with about(path):
+            return carried_scene(path, catalog.scene_type)
+
+    def _open_as_data(self, path: Path) -> None:
+        suffix = path.suffix.lower()
         readers = {key: r for key in self._labs() for r in catalog.load(key).readers if suffix in r.suffixes}
         if readers:
             self._take_in(path, {key: partial(reader.read, path) for key, reader in readers.items()})
@@ -106,17 +131,18 @@ class Documents(QObject):
             path = self._ask_save(path.name if path else "Untitled.lesson", {lessons.SUFFIX: "Lesson"})
         if path is None:
             return
-        scenes, snapshot = self.window.saved_scenes(), self.window.workspace.scenes
+        lesson, snapshot = self.window.lesson(), self.window.workspace.scenes
 
         def saved(_: None) -> None:
             self.path = path
-            self.window.workspace.mark_saved(snapshot)
+            self.window.workspace.mark_saved(snapshot, lesson.scenes)
+            self._note_recent(path)
             self.window.show_state()
             self.window.banner.note(f"Saved {path}")
             if then:
                 then()
 
-        self._work("Saving…", lambda: lessons.write_lesson(path, scenes), saved)
+        self._work("Saving…", lambda: lessons.write_lesson(path, lesson), saved)
 
     def may_drop_work(self, retry: Callable[[], Any]) -> bool:
         """Asks if there is unsaved work. When the answer is to save it, `retry` is called once it is saved."""
@@ -141,7 +167,7 @@ class Documents(QObject):
             return
         page.timeline.pause()
         dialog = ExportDialog(self.window, page.slide.frame, page.saved(), self.window.chores)
-        dialog.accepted.connect(lambda: self._export(dialog.suffix, dialog.look))
+        dialog.accepted.connect(lambda: self._export(dialog.suffix, dialog.look, dialog.extent.currentText()))
         dialog.open()
 
     def copy_figure(self) -> None:
@@ -154,6 +180,11 @@ class Documents(QObject):
             self.window.banner.note("Copied the figure.")
 
         self._work("Copying…", lambda: render(projector.slide(shot.scene, shot.step).frame, shot, look), copied)
+
+    def worksheet(self) -> None:
+        seed, chosen = QInputDialog.getInt(self.window, "Worksheet", "Each seed gives other numbers. Seed:", 1, 0)
+        if chosen and (path := self._ask_save(f"worksheet-{seed}.pdf", {".pdf": FORMATS[".pdf"]})):
+            self._write(path, lambda: write_worksheet(path, seed))
 
     def screenshot(self) -> None:
         self.window.banner.hide()
@@ -169,10 +200,20 @@ class Documents(QObject):
             suffix = path.suffix.lower()
             self._write(path, lambda: write_bytes(path, download.content(scene, lambda: projector.run(scene), suffix)))
 
-    def _export(self, suffix: str, look: Look) -> None:
-        shot, projector = self.window.page.saved(), self._projector()
-        if path := self._ask_save(shot.lab + suffix, {suffix: FORMATS[suffix], **FORMATS}):
-            self._write(path, lambda: write_figure(path, projector, shot, look))
+    def _export(self, suffix: str, look: Look, extent: str) -> None:
+        shot, projector, scenes = self.window.page.saved(), self._projector(), self.window.lesson().in_order
+        if extent == WHOLE_LESSON:
+            if slides := self._ask_save("lesson.pdf", {".pdf": FORMATS[".pdf"]}):
+                self._write(slides, lambda: write_slides(slides, scenes, look))
+        elif chosen := self._ask_save(shot.lab + suffix, {suffix: FORMATS[suffix], **FORMATS}):
+            numbered = extent == EACH_STEP and chosen.suffix.lower() != ".gif"
+            path = chosen.with_stem(f"{chosen.stem}-{EVERY_STEP}") if numbered else chosen
+            if numbered and (
+                taken := next(path.parent.glob(f"{glob.escape(chosen.stem)}-[0-9][0-9][0-9]{chosen.suffix}"), None)
+            ):
+                self.window.banner.alert(f"{taken} exists already: choose another name.")
+            else:
+                self._write(path, lambda: write_figure(path, projector, shot, look))
 
     def _projector(self) -> Projector:
         page = self.window.page
@@ -212,10 +253,12 @@ class Documents(QObject):
 
         self._work("Reading…", work, put)
 
-    def _take_lesson(self, path: Path, scenes: list[SavedScene]) -> None:
-        if self.may_drop_work(lambda: self._take_lesson(path, scenes)):
+    def take_lesson(self, lesson: Lesson, path: Path | None = None) -> None:
+        if self.may_drop_work(lambda: self.take_lesson(lesson, path)):
             self.path = path
-            self.window.open_scenes(scenes)
+            self.window.open_lesson(lesson)
+            if path:
+                self._note_recent(path)
 
     def _process(self, request: ProcessFiles) -> None:
         kinds = _filter(request.reader.kind, request.reader.suffixes)

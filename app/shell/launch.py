@@ -52,6 +52,10 @@ def run_window(file: Path | None) -> int:
     window.show()
     if file:
         window.documents.open(file)
+    elif not QSettings().value("welcomed"):
+        QSettings().setValue("welcomed", True)
+        offer = "New here? Each lab has a lesson to page through."
+        QTimer.singleShot(_SETTLED_MS, lambda: window.banner.offer(offer, "The course", window.menus.course))
     status = application.exec()
     QSettings().sync()
     logging.shutdown()

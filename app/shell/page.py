@@ -1,21 +1,25 @@
 """The one page that every lab is shown on: form, figure, timeline and explanation."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from app import catalog
+from app.core.lesson import SavedScene
 from app.core.problem import Problem
 from app.core.projector import Projector, Slide
+from app.core.quiz import Question
 from app.core.requests import GoTo
 from app.core.scene import Scene
 from app.core.workspace import Workspace
-from app.files.lessons import SavedScene
+from app.shell.quizzing import Quiz
 from app.shell.runner import Job, Runner
 from widgets.basics import across, down, rule, side_panel
 from widgets.controls import Choice, Heading
+from widgets.explanation import Explanation
 from widgets.explanation_panel import ExplanationPanel
 from widgets.figure import Figure
 from widgets.figure_view import GLIDE_MS, FigureView
@@ -33,13 +37,14 @@ class Page(QWidget):
     refused = Signal(str)
     requested = Signal(object)
 
-    def __init__(self, key: str, workspace: Workspace, runner: Runner) -> None:
+    def __init__(self, key: str, workspace: Workspace, runner: Runner, quiz: Quiz) -> None:
         super().__init__()
         self.key, self.lab = key, catalog.load(key)
         self.step: int | None = None  # None stays at the last step, however long the run
         self.slide: Slide | None = None
         self._example: tuple[str, Scene] | None = (next(iter(self.lab.examples)), self.lab.opening_scene())
-        self._workspace, self._runner = workspace, runner
+        self._workspace, self._runner, self._quiz = workspace, runner, quiz
+        self._question: Question | None = None
         self._projector = Projector(self.lab)
         self._refining = QTimer(self, interval=REFINE_AFTER_MS, singleShot=True)
         self._refining.timeout.connect(self._refine)
@@ -49,11 +54,12 @@ class Page(QWidget):
             source.edited.connect(self.apply)
         self.form.refused.connect(self.refused)
         self.view.reframed.connect(self._request)
+        self.explanation.answered.connect(self._answer)
         self.timeline.moved.connect(self._go)
         self.explanation.step_chosen.connect(self.timeline.jump)
         middle = down(self.view, rule(upright=False), self.timeline)
-        left, right = side_panel(self.form, FORM_WIDTH), side_panel(self.explanation, EXPLANATION_WIDTH)
-        self.setLayout(across(left, rule(upright=True), middle, rule(upright=True), right))
+        self._left, self._right = side_panel(self.form, FORM_WIDTH), side_panel(self.explanation, EXPLANATION_WIDTH)
+        self.setLayout(across(self._left, rule(upright=True), middle, rule(upright=True), self._right))
 
     @property
     def scene(self) -> Any:
@@ -66,6 +72,14 @@ class Page(QWidget):
 
     def saved(self) -> SavedScene:
         return SavedScene(self.key, self.scene, self.step, self.view.zoom)
+
+    def present(self, magnification: float, with_form: bool = False) -> None:
+        """0 is the ordinary page."""
+        self._left.setVisible(with_form or not magnification)
+        self._right.setFixedWidth(round(EXPLANATION_WIDTH * (magnification or 1) * (0.92 if magnification else 1)))
+        self.explanation.magnification = magnification
+        self.view.magnify(magnification or 1)
+        self.explanation.update()
 
     def look_at(self, step: int | None, zoom: Mapping[str, Rect]) -> None:
         self.timeline.pause()
@@ -97,6 +111,13 @@ class Page(QWidget):
         self.step = None if step >= self.timeline.last else step
         self._request()
 
+    def _answer(self, option: int) -> None:
+        if self.slide and self._question and option < len(self._question.options):
+            self._quiz.answer(self.slide, self._question, option)
+            question, self._question = self._question, None
+            self.timeline.jump(self.slide.step + 1)
+            self.apply(question.selecting)
+
     def _refine(self) -> None:
         if self.isVisible():
             self._request(hurried=False)
@@ -105,16 +126,20 @@ class Page(QWidget):
         self._refining.stop()
         projector, scene, step, size, zoom = self._projector, self.scene, self.step, self.view.page_size, self.view.zoom
 
-        def work() -> tuple[Slide, Sheet]:
+        ask, quiz = self.lab.ask, replace(self._quiz)
+
+        def work() -> tuple[Slide, Sheet, Explanation, Question | None]:
             slide = projector.slide(scene, step, hurried)
-            return slide, arrange(slide.frame.figure, size, zoom)
+            question = ask(scene, slide.run, slide.step) if quiz.on and slide.run is not None else None
+            frame = quiz.dressed(slide, question) if quiz.on else slide.frame
+            return slide, arrange(frame.figure, size, zoom), frame.explanation, question
 
         dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton
         job = Job(work, self._show, subject=(self.key, scene.inputs()), abandoned=self._go_back)
         self._runner.replace(job, let_finish=dragging)
 
-    def _show(self, result: tuple[Slide, Sheet]) -> None:
-        before, (self.slide, sheet) = self.slide, result
+    def _show(self, result: tuple[Slide, Sheet, Explanation, Question | None]) -> None:
+        before, (self.slide, sheet, explanation, self._question) = self.slide, result
         slide = self.slide
         stepped = before is not None and before.run is slide.run and before.step != slide.step
         glide = min(GLIDE_MS, self.timeline.step_ms) if stepped and not self.timeline.scrubber.isSliderDown() else 0
@@ -125,7 +150,7 @@ class Page(QWidget):
             self._refining.start()
         if stepped:
             self.view.follow()
-        self.explanation.show_explanation(slide.frame.explanation)
+        self.explanation.show_explanation(explanation)
         last = slide.steps - 1
         self.timeline.show_step(last if self.step is None else min(self.step, last), last, slide.frame.phase)
         if before is None or slide.frame.hints != before.frame.hints:

@@ -2,20 +2,23 @@
 
 import logging
 import time
-from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSettings, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QTabBar, QWidget
 
 from app import catalog
+from app.core.comparing import forked
+from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.workspace import Workspace
-from app.files.lessons import SavedScene
 from app.shell.documents import Documents
 from app.shell.menus import Menus
 from app.shell.page import Page
+from app.shell.presenting import Presenter
+from app.shell.quizzing import Quiz
 from app.shell.runner import Runner
+from app.shell.scene_list import SceneList
 from widgets.banner import Banner, ProgressStrip
 from widgets.basics import Push, across, down, rule
 from widgets.guard import guarded
@@ -32,9 +35,7 @@ class Window(QMainWindow):
         self.workspace = Workspace(lambda key: catalog.load(key).opening_scene())
         # Files have a lane of their own, so that a long export never holds up the figure.
         self.frames, self.chores = Runner(self), Runner(self)
-        self.documents = Documents(self)
-        self.menus = Menus(self)
-        self.menus.dark.setChecked(theme() is DARK)
+        self.documents, self.quiz = Documents(self), Quiz()
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         self.tabs = QTabBar(drawBase=False, expanding=False)
@@ -42,13 +43,24 @@ class Window(QMainWindow):
         for entry in catalog.LABS.values():
             self.tabs.addTab(entry.title)
         self.tabs.currentChanged.connect(self._tab_chosen)
-        copy = Push("Copy", tip="Copy the figure (Ctrl+Shift+C)")
+        self.scenes, self.presenter = SceneList(self), Presenter(self)
+        self.menus = Menus(self)
+        self.menus.dark.setChecked(theme() is DARK)
+        self.compare_button = Push(
+            "Compare", tip="Keep this scene at the left, and change anything at the right (Ctrl+D)"
+        )
+        lesson = Push("Lesson", tip="Collect scenes from any labs, in order (Ctrl+L)")
+        present = Push("Present", tip="Full screen, for a projector and a clicker (F5)")
         export = Push("Export", "primary", "Save the figure as PNG, SVG, PDF or GIF (Ctrl+E)")
-        copy.clicked.connect(self.documents.copy_figure)
+        self.compare_button.setCheckable(True)
+        self.compare_button.clicked.connect(self.compare)
+        lesson.clicked.connect(self.scenes.toggle)
+        present.clicked.connect(self.presenter.toggle)
         export.clicked.connect(self.documents.export)
-        body = QWidget()
-        top = across(self.tabs, None, copy, export, gap=8, margins=(10, 0, 16, 0))
-        body.setLayout(down(top, rule(upright=False), self._stack))
+        self.top, body = QWidget(), QWidget()
+        bar = across(self.tabs, None, lesson, self.compare_button, present, export, gap=8, margins=(10, 0, 16, 0))
+        self.top.setLayout(down(bar, rule(upright=False)))
+        body.setLayout(down(self.top, self._stack, self.scenes.strip))
         self.setCentralWidget(body)
         self.banner, self.progress = Banner(body), ProgressStrip(body)
         self.progress.cancelled.connect(self._cancel)
@@ -75,6 +87,7 @@ class Window(QMainWindow):
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(list(catalog.LABS).index(key))
         self._stack.setCurrentWidget(page)
+        self.presenter.fit(page)
         page.view.setFocus()
         page.refresh()
         self.show_state()
@@ -84,19 +97,36 @@ class Window(QMainWindow):
         self.page.view.setFocus()
         QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
 
-    def saved_scenes(self) -> list[SavedScene]:
-        """The lab in sight, then every other that has been opened."""
+    def lesson(self) -> Lesson:
+        """Its tabs are the lab in sight, then every other that has been opened."""
         keys = dict.fromkeys([self.page.key, *(key for key in catalog.LABS if key in self.workspace.scenes)])
-        return [self._page(key).saved() for key in keys]
+        return Lesson(self.workspace.lesson, tuple(self._page(key).saved() for key in keys))
 
-    def open_scenes(self, scenes: Sequence[SavedScene]) -> None:
-        first = {saved.lab: saved for saved in reversed(scenes)}
-        self.workspace.open({key: saved.scene for key, saved in first.items()})
+    def open_lesson(self, lesson: Lesson) -> None:
+        tabs = {saved.lab: saved for saved in reversed(lesson.tabs or lesson.scenes[:1])}
+        self.workspace.open({key: saved.scene for key, saved in tabs.items()}, lesson.scenes)
         for page in self._pages.values():
             page.look_at(None, {})
-        for key, saved in first.items():
+        for key, saved in tabs.items():
             self._page(key).look_at(saved.step, saved.zoom)
-        self.show_lab(scenes[0].lab)
+        self.banner.hide()
+        self.scenes.opened(at_first=not lesson.tabs)
+        self.show_lab((lesson.tabs or lesson.scenes)[0].lab)
+
+    def visit(self, saved: SavedScene) -> None:
+        self.banner.hide()
+        self.workspace.visit(saved)
+        self._page(saved.lab).look_at(saved.step, saved.zoom)
+        self.show_lab(saved.lab)
+
+    def set_quiz(self, on: bool) -> None:
+        self.quiz.on, self.quiz.right, self.quiz.asked = on, 0, 0
+        if on and self.page.step is None:
+            self.page.timeline.jump(0)
+        self.page.refresh()
+
+    def compare(self) -> None:
+        self.page.apply(forked)
 
     def undo(self) -> None:
         self.show_lab(self.workspace.undo() or self.page.key)
@@ -114,6 +144,8 @@ class Window(QMainWindow):
         name = self.documents.path.stem if self.documents.path else "Untitled"
         self.setWindowTitle(f"{name.replace('[*]', '*')}[*] – Pattern Lab")
         self.setWindowModified(self.workspace.unsaved)
+        self.compare_button.setChecked(self.page.scene.versus is not None)
+        self.scenes.refresh()
         self.menus.undo.setEnabled(self.workspace.can_undo)
         self.menus.redo.setEnabled(self.workspace.can_redo)
 
@@ -137,6 +169,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.documents.may_drop_work(retry=self.close):
             self.page.timeline.pause()
+            self.presenter.leave()
             self.frames.close()
             self.chores.close()
         else:
@@ -144,7 +177,7 @@ class Window(QMainWindow):
 
     def _page(self, key: str) -> Page:
         if key not in self._pages:
-            page = self._pages[key] = Page(key, self.workspace, self.frames)
+            page = self._pages[key] = Page(key, self.workspace, self.frames, self.quiz)
             page.edited.connect(self.show_state)
             page.edited.connect(self.banner.hide)
             page.refused.connect(self.banner.alert)

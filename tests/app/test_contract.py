@@ -11,13 +11,15 @@ import resvg_py
 from PIL import Image
 
 from app import catalog
+from app.core.figure_files import Look
+from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.projector import Projector
 from app.core.requests import GoTo
 from app.core.scene import changed, checked, value_at
 from app.core.settings import settings_of
-from app.files.lessons import SavedScene, read_lesson, write_lesson
-from app.shell.export import Look, render, write_figure
+from app.files.lessons import read_lesson, write_lesson
+from app.shell.export import render, write_figure
 from widgets.explanation import Worked
 
 SIZE = (900, 620)
@@ -51,8 +53,8 @@ def test_a_frame_is_the_same_by_any_way_there_and_after_saving(key, name, tmp_pa
     assert not re.search(r"\b(nan|inf|None)\b|np\.", " ".join(forwards))
 
     shot = SavedScene(key, scene, count // 2)
-    write_lesson(tmp_path / "a.lesson", [shot])
-    (opened,) = read_lesson(tmp_path / "a.lesson", catalog.scene_type)
+    write_lesson(tmp_path / "a.lesson", Lesson((shot,)))
+    (opened,) = read_lesson(tmp_path / "a.lesson", catalog.scene_type).scenes
     assert opened == shot
     picture = pixels(projector, shot)
     assert picture[:, :600].std() > 10
@@ -87,6 +89,17 @@ def test_every_setting_gives_a_frame_at_both_ends_and_display_ones_do_not_recomp
             assert pixels(projector, SavedScene(key, edited)).std() > 1, (path, value)
             assert lab.controls(edited, projector.slide(edited).frame.hints)
             assert before is None or projector.run(edited) is before
+
+
+@pytest.mark.parametrize("key", LABS)
+def test_any_two_examples_can_be_compared_and_saved(key, tmp_path):
+    lab = catalog.load(key)
+    left, right = (example.make() for example in list(lab.examples.values())[:2])
+    shot = SavedScene(key, checked(right.but(versus=left)))
+    write_lesson(tmp_path / "a.lesson", Lesson((shot,)))
+    assert read_lesson(tmp_path / "a.lesson", catalog.scene_type).scenes == (shot,)
+    picture = pixels(Projector(lab), shot)
+    assert min(picture[60:, 20:300].std(), picture[60:, 360:620].std()) > 5
 
 
 @pytest.mark.parametrize("key", LABS)

@@ -14,12 +14,13 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from app import catalog
+from app.core.lesson import Lesson, SavedScene
 from app.core.numbers import from_log, measured, number
 from app.core.problem import Problem
 from app.core.projector import Projector
 from app.files.disk import write_bytes
 from app.files.images import read_image
-from app.files.lessons import SavedScene, read_lesson, write_lesson
+from app.files.lessons import read_lesson, write_lesson
 from app.files.sequences import parse_sequences
 from app.points.importing import choose_columns, read_table
 
@@ -133,7 +134,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
 )
 def test_a_lesson_that_cannot_be_opened_says_why(tmp_path, change, cause):
     path = tmp_path / "a.lesson"
-    write_lesson(path, [SavedScene("cluster", catalog.load("cluster").opening_scene())])
+    write_lesson(path, Lesson((SavedScene("cluster", catalog.load("cluster").opening_scene()),)))
     index = json.loads(zipfile.ZipFile(path).read("lesson.json"))
     change(index)
     with zipfile.ZipFile(path, "w") as archive:
@@ -143,7 +144,7 @@ def test_a_lesson_that_cannot_be_opened_says_why(tmp_path, change, cause):
 
 
 def test_a_lesson_of_format_1_opens_whole():
-    scenes = {saved.lab: saved for saved in read_lesson(FIXTURES / "format-1.lesson", catalog.scene_type)}
+    scenes = {saved.lab: saved for saved in read_lesson(FIXTURES / "format-1.lesson", catalog.scene_type).in_order}
     reports = {
         key: catalog.load(key).report(s.scene, Projector(catalog.load(key)).run(s.scene)) for key, s in scenes.items()
     }

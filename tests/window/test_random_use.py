@@ -13,6 +13,7 @@ from app import catalog
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 ACTIONS = int(os.environ.get("PATTERNLAB_RANDOM_ACTIONS", 250))
 KEYS = ["Space", "Left", "Right", "Right", "Home", "End", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+0"]
+KEYS += ["Ctrl+D", "Ctrl+Shift+X", "Ctrl+T", "Ctrl+Return", "PgDown", "PgUp"]
 
 
 def act(user, rng):

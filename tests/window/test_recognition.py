@@ -34,8 +34,7 @@ def test_the_axis_follows_its_grip_and_scores_become_the_points(user):
     assert user.scene.show.angle == pytest.approx(45, abs=0.5) and f"Kept along the axis  {along:.1f}"[:-2] in user.said
     user.choose("Example", "Handwritten digits")
     user.press("Use these two as the points")
-    user.window.show_lab("classify")
-    user.wait()
+    user.key("Ctrl+5")
     assert user.page.slide.run.samples.train.names == ("PC 1", "PC 2") and user.page.slide.run.samples.classes == 10
 
 

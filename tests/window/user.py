@@ -50,9 +50,10 @@ class User:
         QApplication.processEvents()
 
     def key(self, keys):
-        if QApplication.activeWindow() is not self.window:
-            self.window.activateWindow()
-            QTest.qWaitForWindowActive(self.window)
+        # Without a window manager, nothing gives the focus back when a dialog or a list closes.
+        if QApplication.focusWindow() is not self.window.windowHandle():
+            self.window.windowHandle().requestActivate()
+            self.wait(lambda: QApplication.focusWindow() is self.window.windowHandle())
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
         self.wait()
 

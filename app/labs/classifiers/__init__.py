@@ -4,6 +4,7 @@ from app.core.lab import Download, Frame, Lab
 from app.labs.classifiers import averaging, command, view
 from app.labs.classifiers.examples import EXAMPLES
 from app.labs.classifiers.form import form
+from app.labs.classifiers.quiz import ask, exercises
 from app.labs.classifiers.scene import Classification
 from app.points.canvas import backdrop
 from app.points.importing import TABLE_READER, paste_table
@@ -29,5 +30,7 @@ LAB: Lab[Classification, command.AnyRun] = Lab(
     command=command.command,
     downloads=lambda scene: [] if scene.method == "averaging" else [_RESULTS],
     paste_text=paste_table,
+    ask=ask,
+    exercises=exercises,
     backdrop=backdrop,
 )

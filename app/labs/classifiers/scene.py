@@ -118,6 +118,7 @@ class Classification(PointScene, frozen=True):
     ] = 40
     curve_noise: Annotated[float, ranged("Noise", "Its standard deviation.", 0, 2, slider=(0, 1))] = 0.35
     show: Show = Show()
+    versus: "Classification | None" = None
 
     def without_places(self) -> Self:
         table, names = table_of(self.points), {column.name for column in self.test.columns} if self.test else set()
@@ -127,3 +128,6 @@ class Classification(PointScene, frozen=True):
     @property
     def uses_points(self) -> bool:
         return self.method != "averaging"
+
+    def published(self) -> Self | None:
+        return None if self.test else super().published()

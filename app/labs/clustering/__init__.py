@@ -4,6 +4,7 @@ from app.core.lab import Download, Frame, Lab
 from app.labs.clustering import command, comparisons, model, view
 from app.labs.clustering.examples import EXAMPLES
 from app.labs.clustering.form import form
+from app.labs.clustering.quiz import ask, exercises
 from app.labs.clustering.scene import Clustering
 from app.points.canvas import backdrop
 from app.points.importing import TABLE_READER, paste_table
@@ -30,5 +31,7 @@ LAB = Lab(
     command=command.command,
     downloads=lambda scene: [_RESULTS],
     paste_text=paste_table,
+    ask=ask,
+    exercises=exercises,
     backdrop=backdrop,
 )

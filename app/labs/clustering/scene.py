@@ -81,6 +81,7 @@ class Clustering(PointScene, frozen=True):
     ] = "run"
     largest_k: Annotated[int, ranged("Try k up to", "The last k on the curves.", 3, MOST_CLUSTERS, slider=(3, 40))] = 10
     show: Show = Show()
+    versus: "Clustering | None" = None
 
     def without_places(self) -> Self:
         return self.but(centres=(), start="spread" if self.start == "hand" else self.start)

@@ -6,6 +6,7 @@ from app.core.lab import Download, Frame, Lab
 from app.labs.density import coins, command, contest, curse, model, view
 from app.labs.density.examples import EXAMPLES
 from app.labs.density.form import form
+from app.labs.density.quiz import ask, exercises
 from app.labs.density.scene import Estimation
 from app.points.canvas import backdrop
 from app.points.importing import TABLE_READER, paste_table
@@ -33,5 +34,7 @@ LAB: Lab[Estimation, command.AnyRun] = Lab(
     command=command.command,
     downloads=lambda scene: [_RESULTS] if scene.topic == "points" and scene.method != "all" else [],
     paste_text=paste_table,
+    ask=ask,
+    exercises=exercises,
     backdrop=lambda scene: backdrop(scene) if scene.topic == "points" else Figure(""),
 )

@@ -132,6 +132,7 @@ class Estimation(PointScene, frozen=True):
     coins: Coins = Coins()
     cube: Cube = Cube()
     show: Show = Show()
+    versus: "Estimation | None" = None
 
     def without_places(self) -> Self:
         return self.but(bandwidth=None, bandwidth_y=None, origin=0.0, prior=None, guess=None)

@@ -1,6 +1,6 @@
 """The settings of the Ferns lab."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from msgspec import Meta
@@ -49,7 +49,7 @@ class Show(Value, frozen=True):
 
 
 class Cursor(Value, frozen=True):
-    label: Annotated[int, Meta(ge=0)] = 5  # the target's keypoint that training is shown on
+    label: Annotated[int, Meta(ge=0)] | None = None  # the target's keypoint that training is shown on
     spot: Corner | None = None  # the scene keypoint nearest to this is looked into
 
 
@@ -78,8 +78,12 @@ class Search(Scene, frozen=True):
         ),
     ] = "steps"
     show: Show = Show()
+    versus: "Search | None" = None
     cursor: Cursor = Cursor()
 
     def __post_init__(self) -> None:
         if self.sample == "own" and self.target is None:
             raise ValueError("the target is missing")
+
+    def published(self) -> Self | None:
+        return None if self.sample == "own" or self.photo else self.but(target=None)

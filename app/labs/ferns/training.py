@@ -19,17 +19,16 @@ from widgets.theme import Colour
 Shown = tuple[Figure, Explanation]
 
 _VIEWS = (6, 4)
-_MOST_BARS = 512
+_MOST_BARS, _STABLEST = 512, 30
 _HINT = "Click a keypoint of the target to follow that class."
 _LIKELIHOOD = r"P(F_m = k \mid c) = \frac{N_{kc} + N_r}{N_c + 2^S N_r}"
 
 
 def shown(scene: Search, run: Run, stage: Stage) -> Shown:
     model = run.model
-    label, fern = (
-        min(scene.cursor.label, len(model.keypoints.points) - 1),
-        min(scene.show.fern, model.settings.ferns) - 1,
-    )
+    points, fern = model.keypoints.points, min(scene.show.fern, model.settings.ferns) - 1
+    central = int(np.hypot(*(points[:_STABLEST] - np.array(run.target.shape[::-1]) / 2).T).argmin())
+    label = central if scene.cursor.label is None else min(scene.cursor.label, len(points) - 1)
     if stage.name == "keypoints":
         return _keypoints(run, label)
     if stage.name == "views":

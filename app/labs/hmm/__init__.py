@@ -4,6 +4,7 @@ from app.core.lab import Frame, Lab
 from app.labs.hmm import command, decode, learn, model, score, simulate
 from app.labs.hmm.examples import EXAMPLES
 from app.labs.hmm.form import form
+from app.labs.hmm.quiz import ask, exercises
 from app.labs.hmm.scene import Urns
 from app.labs.hmm.urns import ball_keys, urn_panel
 from widgets.figure import Figure, Row
@@ -31,5 +32,7 @@ LAB = Lab(
     command=command.command,
     downloads=command.downloads,
     paste_text=command.paste,
+    ask=ask,
+    exercises=exercises,
     backdrop=_backdrop,
 )

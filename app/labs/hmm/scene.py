@@ -1,6 +1,6 @@
 """The settings of the HMM lab."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 
@@ -10,6 +10,7 @@ from app.files.sequences import MOST_SYMBOLS
 from app.labs.hmm.machine import Machine
 
 LONGEST_OWN_PATH = 200
+_LONGEST_TYPED = 200  # longer observations have come from a file
 Index = Annotated[int, Meta(ge=0)]
 
 THREE_URNS = Machine(
@@ -129,8 +130,14 @@ class Urns(Scene, frozen=True):
         ),
     ] = 1e-6
     show: Show = Show()
+    versus: "Urns | None" = None
     cursor: Cursor = Cursor()
 
     @property
     def simulated(self) -> bool:
         return self.source == "simulated" or self.question == "simulate"
+
+    def published(self) -> Self | None:
+        if len(self.typed) <= _LONGEST_TYPED:
+            return self
+        return self.but(typed="") if self.simulated else None

@@ -1,6 +1,6 @@
 """The settings of the Illumination lab."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from msgspec import Meta
@@ -165,6 +165,7 @@ class Illumination(Scene, frozen=True):
         ),
     ] = "steps"
     show: Show = Show()
+    versus: "Illumination | None" = None
     cursor: Cursor = Cursor()
 
     def __post_init__(self) -> None:
@@ -183,3 +184,6 @@ class Illumination(Scene, frozen=True):
             )
         if not fits:
             raise ValueError("the image is missing or malformed")
+
+    def published(self) -> Self | None:
+        return None if self.picture == "own" else self.but(image=None, truth=None, name="")

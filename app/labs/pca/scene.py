@@ -29,6 +29,7 @@ class Analysis(PointScene, frozen=True):
     components: Annotated[int, ranged("Components m", "How many are kept.", 1, MOST_COLUMNS)] | None = None
     variables: tuple[Index, ...] = ()  # the table's columns in use; none means all the numeric ones
     show: Show = Show()
+    versus: "Analysis | None" = None
 
     def without_places(self) -> Self:
         return self.but(variables=())

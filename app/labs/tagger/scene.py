@@ -1,6 +1,6 @@
 """The settings of the Tagger lab."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 
@@ -63,8 +63,12 @@ class Tagging(Scene, frozen=True):
         ),
     ] = "sentence"
     show: Show = Show()
+    versus: "Tagging | None" = None
     cursor: Cursor = Cursor()
 
     def __post_init__(self) -> None:
         if self.corpus == "own" and self.training is None:
             raise ValueError("the corpus is missing")
+
+    def published(self) -> Self | None:
+        return None if self.corpus == "own" or self.testing else self.but(training=None)

@@ -1,0 +1,91 @@
+"""Two scenes of one lab side by side: the fork, which stays as it was, and the scene that is being edited."""
+
+from dataclasses import replace
+from typing import Any
+
+from app.core.lab import Frame
+from app.core.numbers import number
+from app.core.scene import Scene, Value, value_at
+from app.core.settings import Setting, settings_of
+from widgets.explanation import Chart, Term, Worked
+from widgets.figure import Figure
+
+_MOST_NAMED, _MOST_LISTED = 2, 6
+
+
+def forked(scene: Any) -> Any:
+    """Begins a comparison, or ends it."""
+    return scene.but(versus=None if scene.versus else scene)
+
+
+def swapped(scene: Any) -> Any:
+    return scene.versus.but(versus=scene.but(versus=None)) if scene.versus else scene
+
+
+def differences(left: Scene, right: Scene) -> list[tuple[str, str, str]]:
+    """The name and both values of whatever differs, the tool and the selection aside."""
+    kind: Any = type(right)
+    settings = {path: each for path, each in settings_of(kind).items() if not path.startswith("cursor.")}
+    found = [
+        (setting.meta.title or "", _written(setting, left), _written(setting, right))
+        for path, setting in settings.items()
+        if value_at(left, path) != value_at(right, path)
+    ]
+    others = [
+        path for path in _differing(left, right) if path not in settings and not path.endswith((".space", ".balls"))
+    ]
+    return found + [(path.rpartition(".")[2].replace("_", " ").capitalize(), "as forked", "edited") for path in others]
+
+
+def side_by_side(left: Frame, right: Frame, unlike: list[tuple[str, str, str]]) -> Frame:
+    def named(side: int, frame: Frame) -> Figure:
+        title = ", ".join(f"{each[0]}: {each[side]}" for each in unlike[:_MOST_NAMED])
+        return replace(frame.figure, title=title or ("As forked", "Change anything")[side - 1])
+
+    # The fork can be looked into and zoomed, but only the right side is edited.
+    still = named(1, left)
+    rows = [
+        replace(
+            row,
+            panels=[
+                replace(p, handles=(), drag=None, right_click=None, brush=0, click=None if p.drag else p.click)
+                for p in row.panels
+            ],
+        )
+        for row in still.rows
+    ]
+    terms = [Term(name, value=f"{old}  |  {new}") for name, old, new in unlike[:_MOST_LISTED]] or [Term("Nothing yet")]
+    charts = [
+        replace(block, heading=f"Left: {block.heading}")
+        for block in left.explanation.blocks
+        if isinstance(block, Chart)
+    ]
+    blocks = [*right.explanation.blocks, *charts[:1], Worked("What differs: left | right", terms)]
+    notices = [
+        *(replace(notice, text=f"Left: {notice.text}", button="") for notice in left.explanation.notices),
+        *right.explanation.notices,
+    ]
+    explanation = replace(
+        right.explanation, headline=f"Right: {right.explanation.headline}", blocks=blocks, notices=notices
+    )
+    return replace(right, figure=replace(named(2, right), beside=replace(still, rows=rows)), explanation=explanation)
+
+
+def _written(setting: Setting, scene: Scene) -> str:
+    value = value_at(scene, setting.path)
+    if setting.options:
+        return setting.options[value]
+    if value is None or isinstance(value, bool):
+        return {None: "automatic", True: "on", False: "off"}[value]
+    return number(value) if isinstance(value, float) else " ".join(str(value)[:24].split())
+
+
+def _differing(left: Value, right: Value, prefix: str = "") -> list[str]:
+    paths = []
+    for name in left.__struct_fields__:
+        old, new = getattr(left, name), getattr(right, name)
+        if name in ("cursor", "versus") or old == new:
+            continue
+        nested = isinstance(old, Value) and isinstance(new, Value) and not prefix
+        paths += _differing(old, new, f"{name}.") if nested else [prefix + name]
+    return paths

@@ -1,0 +1,38 @@
+"""A lesson: scenes from any labs in order, and the tabs as they were left."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from app.core.scene import Scene
+from widgets.marks import Rect
+
+
+@dataclass(frozen=True)
+class SavedScene:
+    lab: str
+    scene: Scene
+    step: int | None = None  # None is the last
+    zoom: Mapping[str, Rect] = field(default_factory=dict)
+    title: str = ""
+    notes: str = ""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    scenes: tuple[SavedScene, ...] = ()
+    tabs: tuple[SavedScene, ...] = ()
+
+    @property
+    def in_order(self) -> tuple[SavedScene, ...]:
+        """Until a scene has been added, the tabs stand for the lesson."""
+        return self.scenes or self.tabs
+
+
+class Point(NamedTuple):
+    """One scene of a lab's shipped lesson."""
+
+    title: str
+    notes: str
+    make: Callable[[], Any]
+    step: int | None = None

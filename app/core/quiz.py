@@ -1,0 +1,47 @@
+"""Questions about the next step, answered by the run itself."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from widgets.figure import Figure
+from widgets.marks import Mark
+
+LETTERS = "ABCD"
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    prompt: str
+    options: Sequence[str]
+    answer: int
+    marks: Sequence[Mark] = ()  # drawn on the figure's first panel, to letter the options
+    selecting: Callable[[Any], Any] = lambda scene: scene  # makes the explanation work out what was asked about
+
+    def on(self, figure: Figure) -> Figure:
+        if not self.marks or not figure.rows:
+            return figure
+        (first, *beside), rest = figure.rows[0].panels, figure.rows[1:]
+        row = replace(figure.rows[0], panels=[replace(first, marks=[*first.marks, *self.marks]), *beside])
+        return replace(figure, rows=[row, *rest])
+
+
+class Exercise(NamedTuple):
+    """One page of a worksheet: the question at this step, with everything needed to work it out on paper."""
+
+    title: str
+    scene: Any
+    step: int
+    givens: Sequence[tuple[str, str]]
+
+
+# From a scene, its run and a step: a question about the step after it, where there is a good one.
+Asker = Callable[[Any, Any, int], Question | None]
+
+
+def among(prompt: str, right: str, wrong: Sequence[str]) -> Question | None:
+    """The right answer among likely slips, in an order that the question itself fixes."""
+    options = list(dict.fromkeys([right, *wrong]))[:3]
+    random.Random(prompt + right).shuffle(options)
+    return Question(prompt, options, options.index(right)) if len(options) > 1 else None

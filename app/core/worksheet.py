@@ -1,0 +1,42 @@
+"""A worksheet: exercises small enough for paper, made from a seed, followed by their answer key."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from app.core.lab import Frame, Lab
+from app.core.lesson import SavedScene
+from app.core.projector import Projector
+from app.core.quiz import LETTERS
+from widgets.explanation import Explanation, Term, Worked
+
+
+def worksheet_pages(labs: Iterable[tuple[str, Lab[Any, Any]]], seed: int) -> list[tuple[Frame, SavedScene]]:
+    """Every question, and then every answer: the next step, with its arithmetic."""
+    questions: list[tuple[Frame, SavedScene]] = []
+    answers = []
+    for key, lab in labs:
+        for exercise in lab.exercises(seed):
+            projector, number = Projector(lab), len(questions) + 1
+            now = projector.slide(exercise.scene, exercise.step)
+            question = lab.ask(exercise.scene, now.run, exercise.step)
+            assert question, f"{exercise.title} has no question with seed {seed}"
+            following = projector.slide(question.selecting(exercise.scene), exercise.step + 1)
+            lettered = list(question.options) == list(LETTERS[: len(question.options)])
+            options = [] if lettered else [Worked("Choose one", [Term("○", option) for option in question.options])]
+            givens = Worked("Given", [Term(name, value) for name, value in exercise.givens])
+            asked = Explanation(
+                question.prompt, "Show your working.", blocks=[givens, *options], heading=f"Worksheet {seed}"
+            )
+            figure = replace(question.on(now.frame.figure), title=f"{number}. {exercise.title}")
+            questions.append((Frame(figure, asked), SavedScene(key, exercise.scene)))
+            working = following.frame.explanation
+            told = replace(
+                working,
+                headline=f"Answer: {question.options[question.answer]}",
+                text=question.prompt,
+                heading=f"Answer key {seed}",
+            )
+            figure = replace(question.on(following.frame.figure), title=f"{number}. {exercise.title}: the answer")
+            answers.append((Frame(figure, told), SavedScene(key, exercise.scene)))
+    return questions + answers

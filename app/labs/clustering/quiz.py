@@ -1,0 +1,77 @@
+"""Where will a centre move, and which centre will a point join?"""
+
+from functools import partial
+
+import numpy as np
+
+from algorithms import kmeans
+from app.core.quiz import LETTERS, Exercise, Question
+from app.labs.clustering.model import Run
+from app.labs.clustering.scene import Clustering, Show
+from app.points.importing import typed_points
+from widgets.marks import Badge
+
+
+def ask(scene: Clustering, run: Run, step: int) -> Question | None:
+    if scene.question != "run" or step + 1 >= len(run.fit.steps):
+        return None
+    now, following, cloud = run.fit.steps[step], run.fit.steps[step + 1], run.cloud
+    if not isinstance(following, kmeans.Step) or not isinstance(now, kmeans.Step) or scene.k < 2:
+        return None
+    if following.kind == "assign":
+        distances = kmeans.squared_distances(cloud.points[:2000], following.centres)
+        nearest = np.sort(distances, axis=0)
+        # A close call, but not one too close to see.
+        point = int(np.abs(nearest[1] - 1.6 * nearest[0] - 1e9 * (nearest[0] == 0)).argmin())
+        options = sorted(np.argsort(distances[:, point], kind="stable")[:3].tolist())
+        mark = Badge(cloud.points[point, 0], cloud.points[point, 1], "?", colour="ink", radius=10)
+        prompt = f"Which centre does the point at {cloud.written(cloud.points[point], 3)} join?"
+        return Question(
+            prompt,
+            [f"Centre {k + 1}" for k in options],
+            options.index(int(distances[:, point].argmin())),
+            [mark],
+            partial(_selecting, point, None),
+        )
+    k = int(np.hypot(*((following.centres - now.centres) / cloud.spread).T).argmax())
+    shift = (following.centres[k] - now.centres[k]) / cloud.spread
+    if np.hypot(*shift) < 0.15:
+        return None
+    turned = [shift, np.array([-shift[1], shift[0]]), -0.8 * shift]
+    order = np.random.default_rng([scene.seed, step]).permutation(3).tolist()
+    places = [now.centres[k] + turned[index] * cloud.spread for index in order]
+    marks = [
+        Badge(x, y, letter, colour="ink", hollow=True, radius=10)
+        for letter, (x, y) in zip(LETTERS, places, strict=False)
+    ]
+    return Question(
+        f"Where will centre {k + 1} move?", list(LETTERS[:3]), order.index(0), marks, partial(_selecting, None, k)
+    )
+
+
+def _selecting(point: int | None, centre: int | None, scene: Clustering) -> Clustering:
+    return scene.but(cursor=scene.cursor.but(point=point, centre=centre))
+
+
+def exercises(seed: int) -> list[Exercise]:
+    rng = np.random.default_rng(seed)
+    while True:
+        points = np.unique(np.vstack([rng.integers(1, 5, (4, 2)), rng.integers(5, 10, (4, 2))]), axis=0).astype(float)
+        centres = points[[0, -1]] + [[-1, 2], [1, -2]]
+        found = kmeans.assign(points, centres)
+        if found.counts.all() and np.hypot(*(found.means - centres).T).max() > 1.5:
+            break
+    starts = tuple(map(tuple, centres.tolist()))
+    scene = Clustering(
+        points=typed_points(points.tolist()),
+        k=2,
+        start="hand",
+        centres=starts,
+        seed=seed,
+        show=Show(cells=False, trails=False),
+    )
+    givens = [
+        ("Points", " ".join(f"({x:g}, {y:g})" for x, y in points)),
+        *((f"Centre {k + 1}", f"({x:g}, {y:g})") for k, (x, y) in enumerate(centres)),
+    ]
+    return [Exercise("k-means: assign", scene, 0, givens), Exercise("k-means: move", scene, 1, givens)]

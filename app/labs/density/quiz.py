@@ -1,0 +1,45 @@
+"""What will the estimate be at the probe, once the next samples have arrived?"""
+
+import numpy as np
+
+from app.core.numbers import counted, number
+from app.core.quiz import Exercise, Question, among
+from app.labs.density.model import Run
+from app.labs.density.scene import Estimation, Show
+from app.points.importing import typed_points
+from app.points.probe import probe_place
+from app.points.settings import Cursor
+
+_MOST_BY_HAND = 12
+
+
+def ask(scene: Estimation, run: object, step: int) -> Question | None:
+    by_counting = scene.method in ("histogram", "knn") or (scene.method == "parzen" and scene.kernel == "box")
+    if not isinstance(run, Run) or not by_counting or step + 1 >= len(run) or run.counts[step + 1] > _MOST_BY_HAND:
+        return None
+    cloud, count, place = run.cloud, run.counts[step + 1], probe_place(scene, run.cloud)
+    before, after = (float(run.estimate(each).density.at(place[None])[0]) for each in (step, step + 1))
+    newest = cloud.written(cloud.points[count - 1], 3)
+    prompt = (
+        f"A sample arrives at {newest}, making {counted(count, 'sample')}. "
+        f"What is p(x) at {cloud.written(place, 3)} then?"
+    )
+    return among(
+        prompt, number(after), [number(before), number(after * count), number(before * (count - 1) / count), "0"]
+    )
+
+
+def exercises(seed: int) -> list[Exercise]:
+    rng = np.random.default_rng(seed)
+    samples = rng.choice(np.arange(1, 20) / 2, 8, replace=False)
+    place, h = float(samples[-1] + 0.25), float(rng.choice([2, 3, 4]))
+    cursor = Cursor(probe=(place, 0.0), pinned=True)
+    scene = Estimation(
+        points=typed_points(samples[:, None].tolist()),
+        kernel="box",
+        bandwidth=h,
+        cursor=cursor,
+        show=Show(kernels=False),
+    )
+    givens = [("Samples so far", ", ".join(f"{x:g}" for x in sorted(samples[:-1]))), ("Box side h", f"{h:g}")]
+    return [Exercise("Parzen window", scene, len(samples) - 2, givens)]

@@ -1,0 +1,40 @@
+"""Your turn: asks for the next step before showing it, and keeps the score."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.core.lab import Frame
+from app.core.projector import Slide
+from app.core.quiz import Question
+from widgets.explanation import Ask, Term, Worked
+
+
+@dataclass
+class Quiz:
+    on: bool = False
+    right: int = 0
+    asked: int = 0
+    _verdict: tuple[Any, int, str] | None = None  # the inputs and the step at which it is shown, and what to say
+    _answered: tuple[Any, frozenset[int]] = (None, frozenset())
+
+    def dressed(self, slide: Slide, question: Question | None) -> Frame:
+        """The frame with the verdict on the last answer, and the next question."""
+        frame, score = slide.frame, f"{self.right} of {self.asked}" if self.asked else ""
+        blocks: list[Any] = []
+        if self._verdict and self._verdict[:2] == (slide.scene.inputs(), slide.step):
+            blocks.append(Worked("Your answer", [Term(self._verdict[2], value=score, chosen=True)]))
+        if question:
+            blocks.append(Ask(question.prompt, question.options))
+        elif not blocks:
+            blocks.append(Worked("Your turn", [Term("No question at this step", value=score)]))
+        explanation = replace(frame.explanation, blocks=[*blocks, *frame.explanation.blocks])
+        return replace(frame, figure=question.on(frame.figure) if question else frame.figure, explanation=explanation)
+
+    def answer(self, slide: Slide, question: Question, option: int) -> None:
+        """Only the first try at a question counts."""
+        inputs, right = slide.scene.inputs(), option == question.answer
+        steps = self._answered[1] if self._answered[0] == inputs else frozenset()
+        if slide.step not in steps:
+            self.asked, self.right = self.asked + 1, self.right + right
+        self._answered = inputs, steps | {slide.step}
+        self._verdict = inputs, slide.step + 1, "Right" if right else f"No, it is {question.options[question.answer]}"

@@ -1,0 +1,149 @@
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QMessageBox
+
+from app import catalog
+from app.files.carried import KEYWORD, carried_scene
+from assets import asset
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def titles(user):
+    return [saved.title for saved in user.window.workspace.lesson]
+
+
+def export(user, path, extent=0, with_data=False):
+    user.key("Ctrl+E")
+    dialog = next(each for each in user.window.findChildren(QDialog) if each.isVisible())
+    for _ in range(extent):
+        QTest.keyClick(dialog.extent, Qt.Key.Key_Down)
+    dialog.with_data.setChecked(with_data)
+    user.chosen = path
+    QTest.mouseClick(dialog.confirm, LEFT)
+    user.wait()
+
+
+def test_a_lesson_is_built_reordered_undone_saved_and_exported(user, tmp_path):
+    strip, pictures = user.window.scenes.strip, []
+    user.key("Ctrl+L")
+    for keys, title in [("Left", "one"), ("Ctrl+3", "two"), ("Ctrl+2", "three")]:
+        user.key(keys)
+        user.key("Ctrl+Return")
+        strip.title.selectAll()
+        QTest.keyClicks(strip.title, title)
+        pictures.append(user.pixels())
+    QTest.mouseClick(strip.buttons["Earlier"], LEFT)
+    assert titles(user) == ["one", "three", "two"]
+    QTest.mouseClick(strip.buttons["Delete"], LEFT)
+    assert titles(user) == ["one", "two"]
+    user.key("Ctrl+Z")
+    user.key("Ctrl+1")
+    user.type("Clusters k", "9")
+    user.chosen = tmp_path / "a.lesson"
+    user.key("Ctrl+S")
+    user.key("Ctrl+O")
+    assert (
+        titles(user) == ["one", "three", "two"]
+        and user.scene.k == 9
+        and user.window.documents.recent() == [user.chosen]
+    )
+    QTest.mouseClick(strip.cards.viewport(), LEFT, pos=QPoint(30, 30))
+    user.wait()
+    np.testing.assert_array_equal(user.pixels(), pictures[0])
+    assert not user.window.isWindowModified()
+    export(user, tmp_path / "a.pdf", extent=2)
+    assert [
+        "".join(page.get_textpage().get_text_range().split()).count("three")
+        for page in pypdfium2.PdfDocument(tmp_path / "a.pdf")
+    ] == [0, 1, 0]
+
+
+@pytest.mark.parametrize("key", catalog.LABS)
+def test_each_shipped_lesson_plays_to_its_end_by_pagedown(user, key):
+    user.window.menus.course.actions()[list(catalog.LABS).index(key)].trigger()
+    user.key("F5")
+    seen = set()
+    while (place := (user.window.scenes.index, user.page.slide.step)) not in seen:
+        assert user.page.slide.run is not None and len(seen) < 60
+        seen.add(place)
+        user.key("PgDown")
+    assert 5 <= len(titles(user)) <= 8 and {index for index, _ in seen} == set(range(len(titles(user))))
+    assert not user.window.isWindowModified()
+
+
+def test_presenting_magnifies_a_figure_that_stays_live_under_a_pen(user):
+    user.key("F5")
+    user.window.resize(1920, 1080)
+    user.window.presenter.open_notes(user.window.screen())
+    user.wait()
+    view, overlay = user.page.view, user.window.presenter.overlay
+    assert view.magnification > 1.5 and not user.page.form.isVisible()
+    user.click(user.at(*user.page.slide.run.cloud.points[0]) * view.magnification)
+    assert user.scene.cursor.point == 0
+    user.key("P")
+    user.drag(QPoint(100, 30), QPoint(300, 30), overlay)
+    assert user.window.grab().toImage().pixelColor(200, 30).name() == "#d55e00"
+    user.key("S")
+    assert user.window.grab().toImage().pixelColor(900, 700).lightness() < 130
+    user.key("Esc")
+    assert view.magnification == 1 and user.page.form.isVisible() and not overlay.isVisible()
+
+
+def test_compare_names_the_difference_links_the_axes_and_saves(user, tmp_path):
+    user.key("Ctrl+D")
+    user.press("Mixture")
+    figure = user.page.slide.frame.figure
+    assert (figure.beside.title, figure.title) == ("Method: k-means", "Method: Mixture")
+    user.wheel(QPoint(200, 300), 3)
+    user.wait()
+    left, right = user.page.view.sheet.placed
+    assert left.seen == pytest.approx(right.seen) and left.box.x1 < right.box.x0
+    picture = user.pixels()
+    export(user, tmp_path / "pair.png")
+    user.key("Ctrl+D")
+    assert user.page.slide.frame.figure.beside is None
+    user.drop(tmp_path / "pair.png")
+    np.testing.assert_array_equal(user.pixels(), picture)
+
+
+def test_a_png_carries_imported_data_only_when_asked(user, tmp_path):
+    user.answer = QMessageBox.StandardButton.Discard
+    user.drop(asset("samples/iris.csv"))
+    export(user, tmp_path / "public.png")
+    export(user, tmp_path / "private.png", with_data=True)
+    assert KEYWORD not in Image.open(tmp_path / "public.png").info
+    assert carried_scene(tmp_path / "private.png", catalog.scene_type).scene == user.scene
+    user.choose("Source", "Moons")
+    export(user, tmp_path / "moons.png")
+    assert (
+        user.scene.points.table and carried_scene(tmp_path / "moons.png", catalog.scene_type).scene.points.table is None
+    )
+
+
+def test_every_step_as_numbered_files(user, tmp_path):
+    user.choose("Example", "Nine points, by hand")
+    export(user, tmp_path / "run.svg", extent=1)
+    assert sorted(path.name for path in tmp_path.glob("run*")) == [f"run-00{step}.svg" for step in range(4)]
+
+
+def test_your_turn_scores_answers_from_the_run(user):
+    def answer(option):
+        user.page.explanation.repaint()
+        rect = user.page.explanation.painted.options[option]
+        QTest.mouseClick(user.page.explanation, LEFT, pos=QPoint(round(rect.x0 + 9), round(rect.y0 + 9)))
+        user.wait()
+        return user.page.explanation.explanation.blocks[0].terms[0]
+
+    user.key("Ctrl+3")
+    user.key("Ctrl+T")
+    user.page.timeline.jump(9)
+    user.wait()
+    verdict = answer(1)
+    assert (verdict.label, verdict.value, user.page.slide.step) == ("Right", "1 of 1", 10)
+    verdict = answer(0)
+    assert (verdict.label, verdict.value) == ("No, it is Urn 2", "1 of 2")
