@@ -145,7 +145,13 @@ class Dropdown(QComboBox):
         self.setItemDelegate(QStyledItemDelegate(self))
         self.setMaxVisibleItems(24)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.activated.connect(self.clearFocus)
+
+    def hidePopup(self) -> None:
+        """After a choice from the list, the arrow keys belong to the timeline again."""
+        opened = self.view().isVisible()
+        super().hidePopup()
+        if opened:
+            self.clearFocus()
 
     def event(self, event: QEvent) -> bool:
         _claim(event, Qt.Key.Key_Space)

@@ -36,6 +36,10 @@ class Scene(Value, frozen=True, kw_only=True):
         """This example as it replaces another scene, keeping whatever of the user's it has no need to displace."""
         return self
 
+    def files(self) -> tuple[object, ...]:
+        """What this scene holds of the files that the user opened, with None for each that is absent."""
+        return ()
+
     def published(self) -> Self | None:
         """This scene less the user's files that it keeps but does not use; None if it cannot do without one."""
         return self

@@ -26,6 +26,7 @@ class Workspace:
         self._future: list[_State] = []
         self._gesture: object = None
         self._saved: Mapping[str, Scene] = {}
+        self._deleted: list[Scene] = []  # scenes taken out of the lesson: their files may go
 
     def scene(self, lab: str) -> Scene:
         if lab not in self.scenes:
@@ -51,18 +52,26 @@ class Workspace:
     def edit_lesson(self, lesson: tuple[SavedScene, ...], lab: str, gesture: object = None) -> None:
         if gesture is None or gesture is not self._gesture:
             self._remember(lab)
+        staying = [saved.scene for saved in lesson]
+        self._deleted += [saved.scene for saved in self.lesson if saved.scene not in staying]
         self.lesson, self._gesture = lesson, gesture
 
     def visit(self, saved: SavedScene) -> None:
-        """Bring a scene of the lesson into its tab. That alone is nothing to save."""
-        clean = not self._tabs_unsaved
+        """Bring a scene of the lesson into its tab. A tab that would lose the only copy of a file becomes a scene."""
+        clean, before = not self._tabs_unsaved, self.scenes
         self.edit(saved.lab, saved.scene)
-        self._saved = self.scenes if clean else self._saved
+        for lab, scene in before.items():
+            kept = [file for each in self._everywhere() + self._deleted for file in each.files()]
+            if any(file is not None and file not in kept for file in scene.files()):
+                self.lesson += (SavedScene(lab, scene, None, {}, title="Your data, kept from its tab"),)
+        arrays = [blob for each in self._everywhere() for blob in blobs(each)]
+        if clean and all(blob in arrays for scene in before.values() for blob in blobs(scene)):
+            self._saved = self.scenes
 
     def open(self, scenes: Mapping[str, Scene], lesson: tuple[SavedScene, ...]) -> None:
         """Take the scenes of a lesson. Undo stops here, or saving could put the last lesson into this one's file."""
         self.scenes, self._past, self._future, self._gesture = dict(scenes), [], [], None
-        self.lesson = lesson
+        self.lesson, self._deleted = lesson, []
         self.mark_saved(self.scenes, lesson)
 
     def undo(self) -> str | None:
@@ -92,6 +101,9 @@ class Workspace:
 
     def mark_saved(self, scenes: Mapping[str, Scene], lesson: tuple[SavedScene, ...]) -> None:
         self._saved, self._saved_lesson = scenes, lesson
+
+    def _everywhere(self) -> list[Scene]:
+        return [*self.scenes.values(), *(saved.scene for saved in self.lesson)]
 
     def _remember(self, lab: str) -> None:
         self._past.append(_State(self.scenes, self.lesson, lab))

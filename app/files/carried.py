@@ -18,9 +18,8 @@ def carried_text(shot: SavedScene, with_data: bool) -> str:
     scene = shot.scene if with_data else _published(shot.scene)
     if scene is None:
         return ""
-    # A zoom left over from other data may be named after their file, and notes are the lecturer's own.
-    zoom = shot.zoom if with_data or scene == shot.scene else {}
-    return base64.b64encode(lesson_bytes(Lesson(tabs=(replace(shot, scene=scene, zoom=zoom, notes=""),)))).decode()
+    carried = replace(shot, scene=scene, notes="")  # notes are the lecturer's own
+    return base64.b64encode(lesson_bytes(Lesson(tabs=(carried,)))).decode()
 
 
 def carried_scene(path: Path, scene_type: SceneTypes) -> SavedScene | None:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Any, TypeVar
 
 import numpy as np
@@ -98,9 +99,15 @@ def type_points(scene: PointScene) -> EditText:
     advice = "One point a line: x, y and, if you like, its class. Cells from a spreadsheet can be pasted here."
     if len(cloud) > MOST_TYPED:
         advice += f" The present {len(cloud):,} points are too many to list: what you type takes their place."
-    return EditText(
-        "Type the points", advice, text, lambda scene, typed: scene if typed == text and text else _typed(scene, typed)
-    )
+
+    def apply(scene: Any, typed: str) -> Any:
+        if typed == text and text:
+            return scene
+        # While any listed row is left, these are still the table's data, and its names mark them as such.
+        corrected = set(text.splitlines()) & set(typed.splitlines())
+        return _typed(scene, typed, cloud.names if corrected and scene.published() is None else ())
+
+    return EditText("Type the points", advice, text, apply)
 
 
 def written_row(place: Sequence[float] | np.ndarray) -> str:
@@ -124,12 +131,15 @@ def typed_table(text: str) -> Table:
     return table
 
 
-def _typed(scene: Any, text: str) -> Any:
+def _typed(scene: Any, text: str, names: Sequence[str]) -> Any:
     table = typed_table(text)
     width = len(table.columns)
     if width > 2 and np.isnan(table.cells.array[2]).any():
         raise Problem("give a class to every point or to none")
-    plain = (column.but(name="") if column.name.startswith("Column ") else column for column in table.columns)
+    plain = (
+        column.but(name=name) if column.name.startswith("Column ") else column
+        for column, name in zip(table.columns, chain(names, repeat("")), strict=False)
+    )
     points = scene.points.but(
         source="drawn", drawn=table.but(columns=tuple(plain)), columns=(0, NO_COLUMN, NO_COLUMN), standardise=False
     )

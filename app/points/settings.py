@@ -117,6 +117,9 @@ class PointScene(Scene, frozen=True):
     def uses_points(self) -> bool:
         return True
 
+    def files(self) -> tuple[object, ...]:
+        return (self.points.table,)
+
     def published(self) -> Self | None:
         points = self.points
         # Painted points have nameless axes. Points edited from a table still hold that table's data.

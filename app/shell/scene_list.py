@@ -58,10 +58,10 @@ class SceneList(QObject):
         self.strip.setVisible(not self._window.presenter.active)
         self._change((*self.lesson[:place], saved, *self.lesson[place:]), place)
 
-    def go_to(self, index: int) -> None:
+    def go_to(self, index: int, at_its_end: bool = False) -> None:
         self._index, self._typing = index, object()
         self._window.presenter.overlay.wipe()
-        self._window.visit(self.lesson[index])
+        self._window.visit(replace(self.lesson[index], step=None) if at_its_end else self.lesson[index])
 
     def walk(self, way: int) -> None:
         """What a clicker does: the steps from where the scene was saved to its end, and then the next scene."""
@@ -75,7 +75,7 @@ class SceneList(QObject):
             self._window.presenter.overlay.wipe()
             timeline.jump(timeline.step + way)
         else:
-            self.go_to(index)
+            self.go_to(index, at_its_end=way < 0)
 
     def _command(self, name: str) -> None:
         scenes, index = list(self.lesson), self.index
@@ -87,6 +87,8 @@ class SceneList(QObject):
             saved = replace(self._window.page.saved(), title=saved.title, notes=saved.notes)
         index = min(max(index + {"Earlier": -1, "Later": 1}.get(name, 0), 0), len(scenes))
         self._change((*scenes[:index], *([] if name == "Delete" else [saved]), *scenes[index:]), index)
+        if name == "Delete" and self.index is not None:
+            self.go_to(self.index)
 
     def _describe(self, title: str, notes: str) -> None:
         if (index := self.index) is not None:

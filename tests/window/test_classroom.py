@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox
 
 from app import catalog
 from app.files.carried import KEYWORD, carried_scene
+from app.points.editing import type_points
 from assets import asset
 
 LEFT = Qt.MouseButton.LeftButton
@@ -123,6 +124,34 @@ def test_a_png_carries_imported_data_only_when_asked(user, tmp_path):
     assert (
         user.scene.points.table and carried_scene(tmp_path / "moons.png", catalog.scene_type).scene.points.table is None
     )
+
+
+def test_going_to_a_scene_keeps_a_table_that_only_the_tab_held(user):
+    user.window.scenes.add()
+    user.drop(asset("samples/iris.csv"))
+    table = user.scene.points.table
+    for _ in range(2):
+        user.window.scenes.go_to(0)
+        user.wait()
+    assert [saved.scene.points.table for saved in user.window.workspace.lesson] == [None, table]
+    user.window.scenes.go_to(1)
+    user.window.scenes.strip.commanded.emit("Delete")
+    user.wait()
+    assert len(user.window.workspace.lesson) == 1 and user.scene.points.table is None
+
+
+def test_a_png_does_not_name_a_file_that_was_undone(user, tmp_path):
+    user.page.view.zoom["line:x patients.csv"] = user.page.view.sheet.placed[0].seen
+    export(user, tmp_path / "later.png")
+    assert not carried_scene(tmp_path / "later.png", catalog.scene_type).zoom
+
+
+def test_correcting_one_row_leaves_a_table_private(user):
+    user.drop(asset("samples/iris.csv"))
+    request = type_points(user.scene)
+    corrected = request.apply(user.scene, "9" + request.text)
+    assert corrected != user.scene and corrected.published() is None
+    assert request.apply(user.scene, "1, 2\n3, 4").published() is not None
 
 
 def test_every_step_as_numbered_files(user, tmp_path):

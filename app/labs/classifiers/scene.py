@@ -129,5 +129,8 @@ class Classification(PointScene, frozen=True):
     def uses_points(self) -> bool:
         return self.method != "averaging"
 
+    def files(self) -> tuple[object, ...]:
+        return (*super().files(), self.test)
+
     def published(self) -> Self | None:
         return None if self.test else super().published()

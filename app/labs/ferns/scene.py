@@ -85,5 +85,8 @@ class Search(Scene, frozen=True):
         if self.sample == "own" and self.target is None:
             raise ValueError("the target is missing")
 
+    def files(self) -> tuple[object, ...]:
+        return self.target, self.photo
+
     def published(self) -> Self | None:
         return None if self.sample == "own" or self.photo else self.but(target=None)

@@ -185,5 +185,8 @@ class Illumination(Scene, frozen=True):
         if not fits:
             raise ValueError("the image is missing or malformed")
 
+    def files(self) -> tuple[object, ...]:
+        return self.image, self.truth
+
     def published(self) -> Self | None:
         return None if self.picture == "own" else self.but(image=None, truth=None, name="")

@@ -70,5 +70,11 @@ class Tagging(Scene, frozen=True):
         if self.corpus == "own" and self.training is None:
             raise ValueError("the corpus is missing")
 
+    def files(self) -> tuple[object, ...]:
+        return self.training, self.testing
+
     def published(self) -> Self | None:
-        return None if self.corpus == "own" or self.testing else self.but(training=None)
+        # A sentence that the figure does not show may have come from the corpus.
+        hidden = self.training is not None and self.question != "sentence"
+        sentence = Tagging().sentence if hidden else self.sentence
+        return None if self.corpus == "own" or self.testing else self.but(training=None, sentence=sentence)
