@@ -15,7 +15,7 @@ _LONGEST_TEXT = 1 << 30
 
 def carried_text(shot: SavedScene, with_data: bool) -> str:
     """Empty for a scene that needs the user's own files, unless they ask: figures get published."""
-    scene = shot.scene if with_data else _published(shot.scene)
+    scene = shot.scene if with_data else publishable(shot.scene)
     if scene is None:
         return ""
     carried = replace(shot, scene=scene, notes="")  # notes are the lecturer's own
@@ -38,7 +38,8 @@ def carried_scene(path: Path, scene_type: SceneTypes) -> SavedScene | None:
         raise Problem("the scene in this picture is damaged") from error
 
 
-def _published(scene: Any) -> Any:
+def publishable(scene: Any) -> Any:
+    """Both sides of a comparison less the user's files; None if either needs one."""
     own = scene.published()
     if own is None or scene.versus is None:
         return own

@@ -20,7 +20,7 @@ from app.core.problem import Problem
 from app.core.projector import Projector
 from app.core.requests import EditText, GoTo, OpenFile, ProcessFiles
 from app.files import lessons
-from app.files.carried import carried_scene
+from app.files.carried import carried_scene, publishable
 from app.files.disk import about, write_bytes
 from app.shell.dialogs import EACH_STEP, WHOLE_LESSON, ExportDialog, TextDialog
 from app.shell.export import png_bytes, render, write_figure, write_slides, write_worksheet
@@ -213,7 +213,9 @@ class Documents(QObject):
             ):
                 self.window.banner.alert(f"{taken} exists already: choose another name.")
             else:
-                self._write(path, lambda: write_figure(path, projector, shot, look))
+                bare = path.suffix.lower() == ".png" and not look.with_data and publishable(shot.scene) is None
+                remark = "\nYour data stayed out of it, so it will not reopen as a scene." if bare else ""
+                self._write(path, lambda: write_figure(path, projector, shot, look), remark)
 
     def _projector(self) -> Projector:
         page = self.window.page
@@ -280,8 +282,8 @@ class Documents(QObject):
             f"Processing {counted(len(paths), 'file')}…", lambda: request.work(paths, Path(str(folder))), finished
         )
 
-    def _write(self, path: Path, write: Callable[[], None]) -> None:
-        self._work(f"Writing {path.name}…", write, lambda _: self.window.banner.note(f"Saved {path}"))
+    def _write(self, path: Path, write: Callable[[], None], remark: str = "") -> None:
+        self._work(f"Writing {path.name}…", write, lambda _: self.window.banner.note(f"Saved {path}{remark}"))
 
     def _work(self, label: str, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
         self.window.chores.queue(Job(work, done, label))

@@ -21,11 +21,11 @@ from app.core.worksheet import worksheet_pages
 from app.files.carried import KEYWORD, carried_text
 from app.files.disk import write_bytes
 from widgets.ink import Ink
-from widgets.layout import arrange
+from widgets.layout import SIDE, TITLE_HEIGHT, arrange
 from widgets.marks import Rect
 from widgets.paint_explanation import explanation_height, paint_explanation
 from widgets.paint_figure import paint_figure
-from widgets.theme import EXPLANATION_WIDTH
+from widgets.theme import EXPLANATION_WIDTH, TITLE
 
 # A figure is laid out on a page of at least this size, and then magnified: text, pens and markers grow together.
 _PAGE = (860, 620)
@@ -97,7 +97,13 @@ def _paint(painter: QPainter, frame: Frame, shot: SavedScene, look: Look) -> Non
     ink = Ink(painter, look.theme)
     painter.fillRect(QRect(0, 0, *look.size), ink.colour("paper"))
     painter.scale(scale, scale)
-    paint_figure(ink, arrange(frame.figure, (width - side, height), shot.zoom))
+    # Each half of a comparison needs its own title, so the scene's goes above both.
+    band = TITLE_HEIGHT if frame.figure.beside and shot.title else 0
+    if band:
+        ink.text(SIDE, 29, shot.title, "ink", TITLE, bold=True, room=width - side - 2 * SIDE)
+    painter.translate(0, band)
+    paint_figure(ink, arrange(frame.figure, (width - side, height - band), shot.zoom))
+    painter.translate(0, -band)
     if look.explanation:
         ink.box(Rect(width - side, -1, width + 1, height + 1), "panel", "line")
         shrink = min(height / explanation_height(frame.explanation, side, interactive=False), 1)
