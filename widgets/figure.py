@@ -101,3 +101,8 @@ class Figure:
     @property
     def panels(self) -> list[Panel]:
         return [*(self.beside.panels if self.beside else ()), *(panel for row in self.rows for panel in row.panels)]
+
+    @property
+    def zooms(self) -> set[str]:
+        """The names of the zooms that its panels use."""
+        return {panel.zoom for panel in self.panels}

@@ -122,7 +122,7 @@ def _buffer() -> QBuffer:
 def _png(frame: Frame, shot: SavedScene, look: Look) -> bytes:
     image = render(frame, shot, look)
     # A zoom left over from other data is named after their file.
-    shown = {panel.zoom for panel in frame.figure.panels}
+    shown = frame.figure.zooms
     zoom = {name: seen for name, seen in shot.zoom.items() if name in shown}
     if text := carried_text(replace(shot, zoom=zoom), look.with_data):
         image.setText(KEYWORD, text)

@@ -158,7 +158,7 @@ class Page(QWidget):
 
     def _forget_zoom_of_other_data(self, sheet: Sheet) -> None:
         """Zooms are named "kind:data". One of the same kind for other data is out of date."""
-        shown = {panel.zoom for panel in sheet.figure.panels}
+        shown = sheet.figure.zooms
         kinds = {name.partition(":")[0] for name in shown}
         self.view.zoom = {
             n: seen for n, seen in self.view.zoom.items() if n in shown or n.partition(":")[0] not in kinds
