@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from app.shell.window import Window  # noqa: E402
 from tests.window.user import User  # noqa: E402
+from widgets import formula  # noqa: E402
 from widgets.style import apply_theme  # noqa: E402
 from widgets.theme import LIGHT  # noqa: E402
 
@@ -37,6 +39,10 @@ for key, (example, step) in SHOTS.items():
     user.choose("Example", user.page.lab.examples[example].title)
     if step is not None:
         user.page.timeline.jump(step)
+    user.wait()
+    while not formula.is_ready(user.page.explanation.explanation.formula):
+        QTest.qWait(50)
+        time.sleep(0.05)  # lets the typesetter's thread run
     QTest.qWait(900)
     path = ROOT / "docs" / "pictures" / f"{key}.png"
     user.window.grab().save(str(path))

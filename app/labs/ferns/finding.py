@@ -151,7 +151,7 @@ def _inside(run: Run, looked: recognition.Explanation, ferns: int) -> list[Panel
         notes,
         3,
     )
-    return [patch_panel(looked.patch, weight=0.9), table, best]
+    return [patch_panel(looked.patch, caption="Its patch", weight=0.9), table, best]
 
 
 def _votes(scene: Search, run: Run, looked: recognition.Explanation, ferns: int) -> list[Worked | Chart]:
