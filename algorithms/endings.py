@@ -28,14 +28,6 @@ ENDING_WEIGHT = 5
 BEGINNING_WEIGHT = 4
 LENGTH_WEIGHT = 100
 
-SHAPES = {
-    "9": "with a digit",
-    "A": "in capitals",
-    "C": "capitalised",
-    "a": "in lower case",
-    "x": "in other letters",
-    ".": "without letters",
-}
 _has_digit = re.compile(r"\d").search
 
 
@@ -149,40 +141,44 @@ class Guesser:
             for rows, vote, ending in zip(g.ending_rows, VOTES, g.endings, strict=True)
             if rows[0]
         ]
-        shape = SHAPES.get(voters[-1][0][:1], "of any kind")
-        endings = ", ".join(f"-{_readable(key[:0:-1])}" if key[1:] else "any" for key, _ in voters)
+        endings = ", ".join(f"-{_readable(key[:0:-1])}" if key[1:] else "*" for key, _ in voters)
         votes = row(
-            f"Votes of rare words {shape}, by ending: {endings}",
+            endings,
             " + ".join(["{} × {} / ({} + {})"] * len(voters)),
             *chain.from_iterable(numbers for _, numbers in voters),
             value=g.votes[0, tag],
+            kind="endings",
         )
         beginning = _readable(self.beginnings.keys[g.beginning_rows[0]])
         size = min(len(word), LONGEST_LENGTH)
         clues = (
             votes,
             _lift_row(
-                f"Lift of the beginning {beginning}-" if beginning else "Lift of a beginning never seen",
+                "beginning",
+                beginning,
                 g.beginning,
                 (0, self.stem_of[tag]),
                 g.beginning_lift[0, tag],
             ),
             _lift_row(
-                f"Lift of the length {size}{' or more' * (size == LONGEST_LENGTH)}",
+                "length",
+                f"{size}{'+' * (size == LONGEST_LENGTH)}",
                 g.length,
                 (size, tag),
                 g.length_lift[0, tag],
             ),
         )
-        label = f"Share of {self.tags[tag]} among all tags"
         factors = (clue.value for clue in clues)
-        return (*clues, row(label, "{} × {} × {} / {}", *factors, g.total[0, 0], value=g.shares[0, tag]))
+        return (
+            *clues,
+            row(self.tags[tag], "{} × {} × {} / {}", *factors, g.total[0, 0], value=g.shares[0, tag], kind="share"),
+        )
 
 
-def _lift_row(label: str, table: Estimate, place: tuple[int, int], lift: float) -> Row:
+def _lift_row(kind: str, label: str, table: Estimate, place: tuple[int, int], lift: float) -> Row:
     share = table.fallback[place[1]]
     given_clue = Estimate(table.seen[place], table.total[place[0], 0], table.weight, share).row(label)
-    return row(label, given_clue.formula + " / {}", *given_clue.numbers, share, value=lift)
+    return row(label, given_clue.formula + " / {}", *given_clue.numbers, share, value=lift, kind=kind)
 
 
 def _clues(words: Sequence[str]) -> tuple[list[str], list[str], Array]:

@@ -11,6 +11,7 @@ class Row(NamedTuple):
     formula: str
     numbers: tuple[float, ...]
     value: float
+    kind: str = ""  # for a step in guessing an unknown word, which one; the label is then what it is about
 
     @property
     def arithmetic(self) -> str:
@@ -51,5 +52,5 @@ class Estimate(NamedTuple):
         return row(label, formula, self.seen, self.weight, *factors, self.total, self.weight, value=self.value)
 
 
-def row(label: str, formula: str, *numbers: Any, value: Any) -> Row:
-    return Row(label, formula, tuple(map(float, numbers)), float(value))
+def row(label: str, formula: str, *numbers: Any, value: Any, kind: str = "") -> Row:
+    return Row(label, formula, tuple(map(float, numbers)), float(value), kind)

@@ -19,6 +19,7 @@ STATE_WEIGHT = 100
 FOLLOWER_WEIGHT = 15
 
 CELLS_AT_ONCE = 1 << 17
+START, END = "<s>", "</s>"
 
 
 class Counted:
@@ -26,8 +27,8 @@ class Counted:
 
     def __init__(self, states: Sequence[State], chain: Array) -> None:
         """`chain` is the corpus as state numbers, with the boundary before, between and after the sentences."""
-        self.sources = [*(state.name for state in states), "start"]
-        self.targets = [*self.sources[:-1], "end"]
+        self.sources = [*(state.name for state in states), START]
+        self.targets = [*self.sources[:-1], END]
         self.pairs = _count_pairs(chain[:-1], chain[1:])
         self.visits = frozen(self.pairs.sum(axis=1))
         self.followers = frozen(np.count_nonzero(self.pairs, axis=1))
@@ -77,8 +78,8 @@ class BackedOff(Counted):
 
     def __init__(self, states: Sequence[State], chain: Array) -> None:
         super().__init__(states, chain)
-        self.last_names, self.last = _groups([last_part(state.tag) for state in states], "start")
-        self.first_names, self.first = _groups([first_part(state.tag) for state in states], "end")
+        self.last_names, self.last = _groups([last_part(state.tag) for state in states], START)
+        self.first_names, self.first = _groups([first_part(state.tag) for state in states], END)
         before, after = chain[:-1], chain[1:]
         self.tag_to_tag = _count_pairs(self.last[before], self.first[after])
         self.state_to_tag = _count_pairs(before, self.first[after])
@@ -115,7 +116,7 @@ class BackedOff(Counted):
 def _groups(tags: list[str], boundary: str) -> tuple[list[str], Array]:
     """The groups' names and each state's group. The boundary is a group of its own."""
     numbers = {tag: number for number, tag in enumerate(dict.fromkeys(tags))}
-    return [*(f"any {tag}" for tag in numbers), boundary], np.array([*map(numbers.get, tags), len(numbers)])
+    return [*(f"{tag}·*" for tag in numbers), boundary], np.array([*map(numbers.get, tags), len(numbers)])
 
 
 def _count_pairs(before: Array, after: Array) -> Array:

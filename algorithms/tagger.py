@@ -167,15 +167,15 @@ def explain_emission(model: Tagger, state: int, word: str) -> Working:
     elif model.guesser is not None:
         guessed = _guess(model, model.guesser, [word])
         if state not in guessed.states:
-            return Working(0, visits, (Row(f"{label}: not among this word's likeliest states", "0", (), 0.0),))
+            return Working(0, visits, (Row(label, "0", (), 0.0, "unlikely"),))
         tag_number = model.inventory.tag_of[state]
         rows = model.guesser.explain(word, tag_number)
         (b,) = guessed.b[guessed.states == state]
         if seen := guessed.share.total[0, 0]:
             numbers = guessed.share.seen[0, tag_number], rows[-1].value, seen, visits
-            last = row(f"{label}, counting it in other capitals", "({} + {}) / ({} + 1) / ({} + 1)", *numbers, value=b)
+            last = row(label, "({} + {}) / ({} + 1) / ({} + 1)", *numbers, value=b, kind="recased")
         else:
-            last = row(f"{label}, as if seen once", "{} / ({} + 1)", rows[-1].value, visits, value=b)
+            last = row(label, "{} / ({} + 1)", rows[-1].value, visits, value=b, kind="once")
         return Working(0, visits, (*rows, last))
     return Working(count, visits, (Estimate(count, max(visits, 1)).row(label),))
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from app.core.lab import Lab
 from app.core.lesson import Lesson, SavedScene
 from app.core.scene import Scene
+from widgets.language import tr
 
 
 class Entry(NamedTuple):
@@ -16,14 +17,14 @@ class Entry(NamedTuple):
 
 # By the name that the command line and lesson files use.
 LABS = {
-    "cluster": Entry("Clustering", "clustering", "k-means and Gaussian mixtures"),
-    "density": Entry("Density", "density", "histogram, Gaussian, Parzen and k-NN density estimates"),
+    "cluster": Entry(tr("Clustering"), "clustering", "k-means and Gaussian mixtures"),
+    "density": Entry(tr("Density"), "density", "histogram, Gaussian, Parzen and k-NN density estimates"),
     "hmm": Entry("HMM", "hmm", "hidden Markov models: simulate, score, decode and learn"),
-    "illumination": Entry("Illumination", "illumination", "even out the light on an image, then binarize it"),
-    "classify": Entry("Classifiers", "classifiers", "Bayes, k-NN, trees, bagging and AdaBoost"),
+    "illumination": Entry(tr("Illumination"), "illumination", "even out the light on an image, then binarize it"),
+    "classify": Entry(tr("Classifiers"), "classifiers", "Bayes, k-NN, trees, bagging and AdaBoost"),
     "pca": Entry("PCA", "pca", "principal component analysis"),
-    "tag": Entry("Tagger", "tagger", "part-of-speech tagging with a hidden Markov model"),
-    "ferns": Entry("Ferns", "ferns", "find a flat target in a photo with Random Ferns"),
+    "tag": Entry(tr("Tagger"), "tagger", "part-of-speech tagging with a hidden Markov model"),
+    "ferns": Entry(tr("Ferns"), "ferns", "find a flat target in a photo with Random Ferns"),
 }
 
 

@@ -18,9 +18,10 @@ from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.projector import Projector
 from app.core.scene import checked
+from app.core.setting_options import with_setting_options
 from app.files.disk import about
 from app.files.lessons import SUFFIX, read_lesson, write_lesson
-from app.options import Parser, add_figure_options, add_lab_options, with_options
+from app.options import Parser, add_figure_options, add_lab_options
 from widgets.theme import THEMES
 
 _COMMANDS = {key: entry.summary for key, entry in catalog.LABS.items()} | {
@@ -69,7 +70,7 @@ def _run_lab(key: str, parser: Parser, argv: Sequence[str]) -> int:
     arguments = parser.parse_intermixed_args(argv)
     _check_outputs(arguments)
     start = lab.examples[arguments.example].make() if arguments.example else lab.opening_scene()
-    outcome = lab.command(start, arguments, lambda scene: checked(with_options(lab, arguments, scene)))
+    outcome = lab.command(start, arguments, lambda scene: checked(with_setting_options(lab.scene, arguments, scene)))
     return _finish(lab, outcome, SavedScene(key, outcome.scene), arguments)
 
 

@@ -8,11 +8,16 @@ from typing import Any, NoReturn
 from app.core.figure_files import DEFAULT_SIZE, EVERY_STEP, FORMATS
 from app.core.lab import Lab
 from app.core.problem import Problem
-from app.core.settings import Setting, settings_of
+from app.core.setting_options import add_setting_options, offered
+from app.shell.language import LANGUAGES
 from widgets.theme import THEMES
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self.add_argument("--language", choices=LANGUAGES, help="of the window, the figures and the messages")
+
     def error(self, message: str) -> NoReturn:
         raise Problem(f"{message} (see {self.prog} --help)")
 
@@ -43,36 +48,9 @@ def add_lab_options(parser: argparse.ArgumentParser, lab: Lab[Any, Any]) -> None
         "--example", choices=lab.examples, metavar="NAME", help="start from one of: " + ", ".join(lab.examples)
     )
     group = parser.add_argument_group("settings")
-    by_name = {setting.name: setting for setting in _offered(lab)}
-    for name, setting in by_name.items():
-        flag, text = (
-            "--" + name.replace("_", "-"),
-            f"{setting.meta.title}. {setting.meta.description}".replace("%", "%%"),
-        )
-        if setting.kind is bool:
-            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=text)
-        else:
-            kind = {int: "N", float: "X", str: "TEXT"}[setting.kind]
-            choices = list(setting.options) or None
-            group.add_argument(flag, type=setting.kind, choices=choices, metavar=None if choices else kind, help=text)
-    if "seed" not in by_name:
+    add_setting_options(group, offered(lab.scene))
+    if all(setting.name != "seed" for setting in offered(lab.scene)):
         group.add_argument("--seed", type=int, metavar="N", help="changes nothing: this lab draws no random numbers")
-
-
-def with_options(lab: Lab[Any, Any], arguments: argparse.Namespace, scene: Any) -> Any:
-    """Settings of one name, such as the seeds of the points and of the start, share an option."""
-    for setting in _offered(lab):
-        if (value := getattr(arguments, setting.name)) is not None:
-            try:
-                scene = setting.set(scene, value)
-            except Problem as problem:
-                raise Problem(f"--{setting.name.replace('_', '-')}: {problem}") from problem
-    return scene
-
-
-def _offered(lab: Lab[Any, Any]) -> list[Setting]:
-    kind: Any = lab.scene
-    return [setting for path, setting in settings_of(kind).items() if not path.startswith("cursor.")]
 
 
 def _size(text: str) -> tuple[int, int]:

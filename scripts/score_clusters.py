@@ -13,9 +13,10 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from algorithms.kmeans import squared_distances
+from app.files.table_files import read_table
 from app.labs.clustering import model
 from app.labs.clustering.scene import Clustering
-from app.points.importing import read_table, with_table
+from app.points.importing import with_table
 
 SEEDS = 20
 

@@ -4,15 +4,16 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QProgressBar, QWidget
 
 from widgets.basics import Push, across, label
+from widgets.language import tr
 
 NOTE_MS, ALERT_MS = 4000, 30_000
-_WIDEST, _ABOVE_TIMELINE = 640, 96
+_WIDEST, _ABOVE_TIMELINE = 640, 66
 
 
 class _Floating(QFrame):
-    def __init__(self, parent: QWidget, top: int) -> None:
+    def __init__(self, parent: QWidget, lift: int) -> None:
         super().__init__(parent)
-        self._top = top
+        self._lift = lift
         self.setObjectName("banner")
         self.hide()
         parent.installEventFilter(self)
@@ -22,22 +23,25 @@ class _Floating(QFrame):
             self.appear()
         return False
 
+    def wanted_width(self) -> int:
+        return _WIDEST * 3 // 4
+
     def appear(self) -> None:
         parent = self.parentWidget()
         assert parent
-        width = min(_WIDEST, parent.width() - 40)
+        width = min(self.wanted_width(), _WIDEST, parent.width() - 40)
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height(), 44))
-        self.move((parent.width() - width) // 2, self._top)
+        self.move((parent.width() - width) // 2, parent.height() - self.height() - self._lift)
         self.show()
         self.raise_()
 
 
 class Banner(_Floating):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, 54)
+        super().__init__(parent, _ABOVE_TIMELINE)
         self.text = label(wrap=True)
         self.text.setMinimumWidth(1)
-        close = Push("Close", "quiet")
+        close = Push(tr("Close"), "quiet")
         close.clicked.connect(self.hide)
         row = across(gap=10, margins=(14, 8, 8, 8))
         row.addWidget(self.text, 1)
@@ -47,6 +51,10 @@ class Banner(_Floating):
         self.setLayout(row)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+
+    def wanted_width(self) -> int:
+        longest = max(map(self.text.fontMetrics().horizontalAdvance, self.text.text().split("\n")))
+        return longest + 110 + (0 if self._choices.isHidden() else self._choices.sizeHint().width() + 10)
 
     def note(self, text: str) -> None:
         self._say(text, alert=False)
@@ -63,9 +71,6 @@ class Banner(_Floating):
         self._choices.setMenu(menu)
         self._choices.show()
         self.appear()
-        parent = self.parentWidget()
-        assert parent
-        self.move(self.x(), parent.height() - self.height() - _ABOVE_TIMELINE)  # clear of the first figure's title
 
     def _say(self, text: str, alert: bool) -> None:
         self._choices.hide()
@@ -81,10 +86,10 @@ class ProgressStrip(_Floating):
     cancelled = Signal()
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, 104)
+        super().__init__(parent, _ABOVE_TIMELINE + 56)
         self._text = label()
         self._bar = QProgressBar(textVisible=False)
-        self.cancel = Push("Cancel", "quiet")
+        self.cancel = Push(tr("Cancel"), "quiet")
         self.cancel.clicked.connect(self.cancelled)
         self.setLayout(across(self._text, self._bar, self.cancel, gap=14, margins=(14, 6, 8, 6)))
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from widgets.language import tr
 from widgets.theme import Colour
 
 
@@ -70,4 +71,4 @@ class Explanation:
     blocks: Sequence[Worked | Chart | Ask] = ()
     notices: Sequence[Notice] = ()
     hint: str = ""  # what the mouse can do here; left out of exports
-    heading: str = "This step"
+    heading: str = tr("This step")

@@ -12,6 +12,7 @@ from widgets import formula
 from widgets.explanation import Chart, Explanation
 from widgets.guard import guarded
 from widgets.ink import Ink
+from widgets.language import tr
 from widgets.marks import Rect
 from widgets.paint_explanation import Painted, explanation_height, paint_explanation
 from widgets.style import theme
@@ -33,6 +34,7 @@ class ExplanationPanel(QWidget):
         self._awaiting_formula = QTimer(self, interval=15, singleShot=True)
         self._awaiting_formula.timeout.connect(self._typeset)
         self.setMouseTracking(True)
+        self.setAccessibleName(tr("Explanation"))
 
     def show_explanation(self, explanation: Explanation) -> None:
         if explanation is not self.explanation:

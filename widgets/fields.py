@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QPlainTextEdit, Q
 
 from widgets import controls
 from widgets.basics import Dropdown, Push, Slider, Tick, across, down, label, tooltip
+from widgets.ink import text_width
+from widgets.language import tr
 from widgets.paint_explanation import capitals
+from widgets.theme import SMALL
 
 _TICKS = 1000
 
@@ -60,6 +63,7 @@ class _Typed(Field):
     def value_box(self) -> QLineEdit:
         self.box = QLineEdit()
         self.box.setObjectName("value")
+        self.box.setAccessibleName(self.control.label)
         self.box.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.box.setFixedWidth(84)
         self.box.editingFinished.connect(self._typed)
@@ -82,7 +86,11 @@ class _Typed(Field):
             if not math.isfinite(value) or (whole and not value.is_integer()):
                 raise ValueError(text)
         except ValueError:
-            self.refused.emit(f"{self.control.label} takes {'a whole' if whole else 'a'} number, not {text!r}.")
+            self.refused.emit(
+                tr("{label} takes a whole number, not {text!r}.", label=self.control.label, text=text)
+                if whole
+                else tr("{label} takes a number, not {text!r}.", label=self.control.label, text=text)
+            )
             return
         self.put(int(value) if whole else value)
 
@@ -148,7 +156,7 @@ class NumberField(_Typed):
 
 class SeedField(_Typed):
     def build(self) -> None:
-        self.button = Push("New", "small", "Try other random numbers.")
+        self.button = Push(tr("New"), "small", tr("Try other random numbers."))
         self.button.setFixedWidth(46)
         self.button.clicked.connect(self._roll)
         self.setLayout(across(label(self.control.label), None, self.value_box(), self.button, gap=6))
@@ -172,11 +180,12 @@ class ChoiceField(Field):
                 button.setCheckable(True)
                 button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 self.group.addButton(button, index)
-                row.addWidget(button, len(text) + 3)
+                row.addWidget(button, round(text_width(text, SMALL)) + 20)
             body.setLayout(row)
             self.group.idClicked.connect(self._chosen)
         else:
             body = self.dropdown = Dropdown()
+            self.dropdown.setAccessibleName(control.label)
             self.dropdown.addItems(list(control.options.values()))
             self.dropdown.activated.connect(self._chosen)
         if not control.captioned:

@@ -1,7 +1,7 @@
 """A figure: a title over rows of panels, and what the mouse may do in them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from widgets.marks import Deferred, Mark, Rect
@@ -97,10 +97,14 @@ class Figure:
     legend: Sequence[Key] = ()
     message: str = ""  # shown across the middle
     beside: "Figure | None" = None  # at its left, on half of the page
+    heading: str = ""  # a lesson's title for the scene, above everything
 
     @property
     def panels(self) -> list[Panel]:
         return [*(self.beside.panels if self.beside else ()), *(panel for row in self.rows for panel in row.panels)]
+
+    def under(self, heading: str) -> "Figure":
+        return self if heading in ("", self.title) else replace(self, heading=heading)
 
     @property
     def zooms(self) -> set[str]:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsView
 from widgets.figure import Gesture, Handle, Pointer
 from widgets.guard import guarded
 from widgets.ink import Ink, qrect
+from widgets.key_pointer import KeyPointer
 from widgets.layout import Placed, Sheet, between, gliders
 from widgets.marks import Rect
 from widgets.paint_figure import paint_figure
@@ -39,10 +40,11 @@ class FigureView(pg.GraphicsView):
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._glide.valueChanged.connect(self._repaint)
-        self._glide.finished.connect(self._land)
+        self._glide.finished.connect(self.land)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setAcceptDrops(False)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.keys = KeyPointer(self)
         self.setMinimumSize(320, 260)
         self.scene().setMoveDistance(_CLICK_RADIUS)
         self.scene().minDragTime = math.inf  # a slow click is still a click
@@ -102,6 +104,12 @@ class FigureView(pg.GraphicsView):
             ink.pen("muted", 1.2, dashed=True)
             ink.brush(None)
             ink.disc(self._brush[0].x(), self._brush[0].y(), self._brush[1])
+        if self.keys.place is not None:
+            x, y = self.keys.place.x() / self.magnification, self.keys.place.y() / self.magnification
+            for colour, width in (("paper", 4.5), ("accent", 2)):
+                ink.pen(colour, width)
+                ink.line(x - 10, y, x + 10, y)
+                ink.line(x, y - 10, x, y + 10)
         painter.restore()
 
     @guarded
@@ -123,7 +131,8 @@ class FigureView(pg.GraphicsView):
     def _now(self, sheet: Sheet) -> Sheet:
         return between(self._glide_from, sheet, self._glide.currentValue()) if self._glide_from else sheet
 
-    def _land(self) -> None:
+    def land(self) -> None:
+        """End any glide."""
         self._glide_from = None
         self._repaint()
 

@@ -1,6 +1,7 @@
 """A QPainter that speaks the theme's colours and font, and gives the same picture on screen, in PNG, SVG and PDF."""
 
 import functools
+import re
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -24,6 +25,8 @@ from widgets.theme import FONT, SMALL, Colour, Theme
 
 SMALLEST_TEXT = 9
 LINE_SPACING = 1.42
+# Qt would break a Korean line between any two syllables.
+_WITHIN_KOREAN_WORD, _NO_BREAK = re.compile(r"(?<=[가-힣])(?=\S)|(?<=\S)(?=[가-힣])"), "\u2060"
 
 
 @functools.cache
@@ -54,6 +57,7 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
 def wrap(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
     if not text:
         return ()
+    text = _WITHIN_KOREAN_WORD.sub(_NO_BREAK, text)
     layout = QTextLayout(text, font(size, bold))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -65,7 +69,17 @@ def wrap(text: str, size: int, bold: bool, width: float) -> tuple[str, ...]:
         line.setLineWidth(width)
         lines.append(units[2 * line.textStart() : 2 * (line.textStart() + line.textLength())].decode("utf-16-le"))
     layout.endLayout()
-    return tuple(lines)
+    return tuple(line.replace(_NO_BREAK, "") for line in lines)
+
+
+def fitted(text: str, size: float, bold: bool, room: float) -> tuple[str, int]:
+    """The text and its size, shrunk and then shortened to fit the room, if any is given."""
+    points = round(size)
+    width = text_width(text, points, bold)
+    if not room or width <= room:
+        return text, points
+    points = max(int(points * room / width), min(points, max(SMALLEST_TEXT, round(points * 0.72))))
+    return QFontMetricsF(font(points, bold)).elidedText(text, Qt.TextElideMode.ElideRight, room + 1), points
 
 
 def qrect(rect: Rect) -> QRectF:
@@ -127,13 +141,9 @@ class Ink:
         align: Literal["left", "centre", "right"] = "left",
         room: float = 0,
     ) -> float:
-        """Write one line with its middle at y, shrunk and then shortened to fit `room`. Gives its width."""
-        points = round(size)
+        """Write one line with its middle at y. Gives its width."""
+        text, points = fitted(text, size, bold, room)
         width = text_width(text, points, bold)
-        if room and width > room:
-            points = max(int(points * room / width), min(points, max(SMALLEST_TEXT, round(points * 0.72))))
-            text = QFontMetricsF(font(points, bold)).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
-            width = text_width(text, points, bold)
         origin = QPointF(x - width * {"left": 0, "centre": 0.5, "right": 1}[align], y + points * 0.355)
         if self._outline_text:
             outline = QPainterPath()

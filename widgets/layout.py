@@ -13,6 +13,7 @@ Zoom = Mapping[str, Rect]
 
 SIDE, TITLE_HEIGHT, LEGEND_HEIGHT, CAPTION_HEIGHT, BOTTOM, GAP = 24, 54, 26, 24, 12, 14
 Y_AXIS_WIDTH, X_AXIS_HEIGHT, AXIS_LABEL, COLOUR_BAR_WIDTH = 40, 24, 20, 64
+HEADING_HEIGHT = 36
 _DIGIT_WIDTH, _TALLEST_HALF = 7.6, 1.25
 _RAGGED = 0.75  # a grid with empty places must show its panels this much larger to be chosen
 
@@ -124,22 +125,24 @@ def halves(figure: Figure, width: float) -> list[tuple[Figure, float, float]]:
     return [(figure.beside, SIDE, width / 2 - GAP), (figure, width / 2 + GAP, width - SIDE)]
 
 
+def top_of(page: Figure) -> float:
+    return HEADING_HEIGHT if page.heading else 0
+
+
 def _places(page: Figure, size: tuple[float, float], zoom: Zoom) -> Iterator[Placed]:
     for figure, left, right in halves(page, size[0]):
         # Half a page is tall and narrow, which would leave a lone plot mostly empty.
         tallest = _TALLEST_HALF * (right - left) + TITLE_HEIGHT if page.beside and len(figure.rows) == 1 else size[1]
-        yield from _places_between(figure, left, right, (size[0], min(size[1], tallest)), zoom)
+        yield from _places_within(figure, Rect(left, top_of(page), right, min(size[1], top_of(page) + tallest)), zoom)
 
 
-def _places_between(
-    figure: Figure, left: float, right: float, size: tuple[float, float], zoom: Zoom
-) -> Iterator[Placed]:
-    top: float = TITLE_HEIGHT + (LEGEND_HEIGHT if figure.legend else 0)
-    spare = size[1] - top - BOTTOM - GAP * (len(figure.rows) - 1) - sum(row.height for row in figure.rows)
+def _places_within(figure: Figure, area: Rect, zoom: Zoom) -> Iterator[Placed]:
+    top = area.y0 + TITLE_HEIGHT + (LEGEND_HEIGHT if figure.legend else 0)
+    spare = area.y1 - top - BOTTOM - GAP * (len(figure.rows) - 1) - sum(row.height for row in figure.rows)
     weights = sum(row.weight for row in figure.rows if not row.height)
     for row in figure.rows:
         height = row.height or spare * row.weight / weights
-        room = Rect(left, top, right - (COLOUR_BAR_WIDTH if row.colour_bar else 0), top + height)
+        room = Rect(area.x0, top, area.x1 - (COLOUR_BAR_WIDTH if row.colour_bar else 0), top + height)
         for panel, cell in zip(row.panels, _cells(row, room), strict=True):
             box = _box(panel, cell, zoom)
             yield Placed(panel, box, _in_sight(panel, box, zoom), ())

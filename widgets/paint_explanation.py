@@ -13,6 +13,7 @@ from PySide6.QtSvg import QSvgRenderer
 from widgets import formula
 from widgets.explanation import Ask, Chart, Explanation, Notice, Term, Worked
 from widgets.ink import LINE_SPACING, Ink, text_width, wrap
+from widgets.language import tr
 from widgets.marks import Rect
 from widgets.theme import CAPS, HEADING, LIGHT, SMALL, TEXT, Colour
 
@@ -101,7 +102,7 @@ class _Writer:
         self.y = card.y1
 
     def _ask(self, ask: Ask) -> None:
-        self._heading("Your turn")
+        self._heading(tr("Your turn"))
         height = len(wrap(ask.prompt, TEXT, False, self.width - 20)) * TEXT * LINE_SPACING + 56
         self.ink.box(Rect(self.left - 2, self.y, self.right + 2, self.y + height), "paper", "accent", 8)
         top = self.ink.paragraph(self.left + 10, self.y + 9, self.width - 20, ask.prompt, "ink", TEXT) + 8

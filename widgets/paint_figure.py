@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 from widgets.figure import ColourBar, Key
 from widgets.ink import LINE_SPACING, Ink, qrect, text_width, wrap
+from widgets.language import tr
 from widgets.layout import (
     CAPTION_HEIGHT,
     SIDE,
@@ -16,6 +17,7 @@ from widgets.layout import (
     Sheet,
     halves,
     ticks,
+    top_of,
     window_marks,
     y_ticks,
 )
@@ -30,11 +32,12 @@ def paint_figure(ink: Ink, sheet: Sheet) -> None:
     ink.painter.fillRect(qrect(Rect(0, 0, width, height)), ink.colour("paper"))
     for place in sheet.placed:
         _panel(ink, place, [*place.marks, *window_marks(sheet, place)])
+    top, lesser = top_of(sheet.figure), sheet.figure.beside or sheet.figure.heading
+    if top:
+        ink.text(SIDE, 29, sheet.figure.heading, "accent", TITLE + 2, bold=True, room=width - 2 * SIDE)
     for figure, left, right in halves(sheet.figure, width):
-        ink.text(
-            left, 29, figure.title, "ink", HEADING + 1 if sheet.figure.beside else TITLE, bold=True, room=right - left
-        )
-        _legend(ink, figure.legend, left, right)
+        ink.text(left, top + 29, figure.title, "ink", HEADING + 1 if lesser else TITLE, bold=True, room=right - left)
+        _legend(ink, figure.legend, left, right, top + TITLE_HEIGHT + 7)
         for row in figure.rows:
             if row.colour_bar:
                 boxes = np.array(
@@ -47,14 +50,13 @@ def paint_figure(ink: Ink, sheet: Sheet) -> None:
             ink.text((left + right) / 2, y, line, "muted", HEADING, align="centre")
     if sheet.figure.beside:
         ink.pen("line")
-        ink.line(width / 2, 14, width / 2, height - 14)
+        ink.line(width / 2, top + 14, width / 2, height - 14)
 
 
-def _legend(ink: Ink, keys: Sequence[Key], x: float, right: float) -> None:
-    y = TITLE_HEIGHT + 7
+def _legend(ink: Ink, keys: Sequence[Key], x: float, right: float, y: float) -> None:
     for index, key in enumerate(keys):
         if x + min(text_width(key.text, SMALL), 220) + (30 if index == len(keys) - 1 else 90) > right:
-            ink.text(x, y, f"+ {len(keys) - index} more", "muted")
+            ink.text(x, y, tr("+ {count} more", count=len(keys) - index), "muted")
             return
         if key.style in ("dot", "ring"):
             draw_marker(
@@ -72,7 +74,8 @@ def _panel(ink: Ink, place: Placed, marks: Sequence[Mark]) -> None:
     panel, box = place.panel, place.box
     if panel.caption:
         y = box.y0 - CAPTION_HEIGHT / 2
-        span = box.padded(max(150 - box.width, 0) / 2 if panel.snug else 0, 0)
+        needed = min(text_width(panel.caption, TEXT, True) + text_width(panel.note, SMALL) + 9, 150)
+        span = box.padded(max(needed - box.width, 0) / 2 if panel.snug else 0, 0)
         used = ink.text(span.x1, y, panel.note, "muted", align="right", room=span.width * 0.6) + 8 if panel.note else 0
         ink.text(span.x0, y, panel.caption, "accent" if panel.outlined else "ink", TEXT, True, room=span.width - used)
     _axes(ink, place)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QPlainTextEdit
 
 from widgets.basics import Push, across, down, rule
+from widgets.language import tr
 
 _CARD = QSize(150, 74)
 
@@ -26,21 +27,22 @@ class SceneStrip(QFrame):
         cards.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         cards.itemClicked.connect(self._clicked)
         self.title, self.notes = (
-            QLineEdit(placeholderText="Title"),
-            QPlainTextEdit(placeholderText="Notes, for you alone"),
+            QLineEdit(placeholderText=tr("Title")),
+            QPlainTextEdit(placeholderText=tr("Notes, for you alone")),
         )
         self.title.textEdited.connect(self._typed)
         self.title.returnPressed.connect(self.title.clearFocus)
         self.notes.textChanged.connect(self._typed)
         self.notes.setTabChangesFocus(True)
-        tips = {
-            "Add": "Add what is in sight, after the chosen scene (Ctrl+Return).",
-            "Update": "Replace the chosen scene by what is in sight.",
-            "Delete": "Delete the chosen scene.",
-            "Earlier": "Move the chosen scene earlier.",
-            "Later": "Move the chosen scene later.",
+        self.buttons = {
+            "Add": Push(tr("Add"), "small", tr("Add what is in sight, after the chosen scene (Ctrl+Return).")),
+            "Update": Push(tr("Update"), "small", tr("Replace the chosen scene by what is in sight.")),
+            "Delete": Push(tr("Delete"), "small", tr("Delete the chosen scene.")),
+            "Earlier": Push(tr("Earlier"), "small", tr("Move the chosen scene earlier.")),
+            "Later": Push(tr("Later"), "small", tr("Move the chosen scene later.")),
         }
-        self.buttons = {name: Push(name, "small", tip) for name, tip in tips.items()}
+        for widget, name in ((cards, tr("Scenes")), (self.title, tr("Title")), (self.notes, tr("Notes"))):
+            widget.setAccessibleName(name)
         for name, button in self.buttons.items():
             button.setMinimumWidth(68)
             button.clicked.connect(lambda _=False, name=name: self.commanded.emit(name))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from widgets.basics import Push, Slider, across, label
 from widgets.ink import Ink
+from widgets.language import tr
 from widgets.style import theme
 
 STEP_MS = 700
@@ -46,18 +47,18 @@ class Timeline(QWidget):
         self.step, self.last = 0, 0
         self._timer = QTimer(self, interval=STEP_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self.back_key = _Key("back", "Step back (Left)")
-        self.play_key = _Key("play", "Play or pause (Space)")
-        self.forward_key = _Key("forward", "Step forward (Right)")
+        self.back_key = _Key("back", tr("Step back (Left)"))
+        self.play_key = _Key("play", tr("Play or pause (Space)"))
+        self.forward_key = _Key("forward", tr("Step forward (Right)"))
         self.back_key.clicked.connect(self.back)
         self.play_key.clicked.connect(self.toggle)
         self.forward_key.clicked.connect(self.forward)
         self.scrubber = Slider()
-        self.scrubber.setAccessibleName("Step")
+        self.scrubber.setAccessibleName(tr("Step"))
         self.scrubber.valueChanged.connect(self.jump)
         self.caption = label(role="muted")
         self.caption.setFixedWidth(200)
-        self._speed = Push("1×", "quiet", "Speed of play")
+        self._speed = Push("1×", "quiet", tr("Speed of play"))
         menu = QMenu(self)
         for speed in SPEEDS:
             menu.addAction(f"{speed:g}×").setData(speed)
@@ -80,7 +81,9 @@ class Timeline(QWidget):
             self.scrubber.setMaximum(last)
             if not self.scrubber.isSliderDown():
                 self.scrubber.setValue(step)
-        self.caption.setText(" · ".join(filter(None, [f"Step {step:,} of {last:,}" if last else "", phase])))
+        self.caption.setText(
+            " · ".join(filter(None, [tr("Step {step:,} of {last:,}", step=step, last=last) if last else "", phase]))
+        )
         self.back_key.setEnabled(step > 0)
         self.forward_key.setEnabled(step < last)
         self.play_key.setEnabled(last > 0)

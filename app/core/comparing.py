@@ -9,8 +9,19 @@ from app.core.scene import Scene, Value, value_at
 from app.core.settings import Setting, settings_of
 from widgets.explanation import Chart, Term, Worked
 from widgets.figure import Figure
+from widgets.language import tr
 
 _MOST_NAMED, _MOST_LISTED = 2, 6
+# What to call the inputs that are not declared settings.
+_PARTS = {
+    "points": tr("Points"),
+    "centres": tr("Centres"),
+    "priors": tr("Priors"),
+    "machine": tr("The model"),
+    "image": tr("Image"),
+    "surface": tr("Samples"),
+    "staging": tr("Scene"),
+}
 
 
 def forked(scene: Any) -> Any:
@@ -34,13 +45,14 @@ def differences(left: Scene, right: Scene) -> list[tuple[str, str, str]]:
     others = [
         path for path in _differing(left, right) if path not in settings and not path.endswith((".space", ".balls"))
     ]
-    return found + [(path.rpartition(".")[2].replace("_", " ").capitalize(), "as forked", "edited") for path in others]
+    parts = dict.fromkeys(_PARTS.get(path.partition(".")[0], tr("Other input")) for path in others)
+    return found + [(part, tr("as forked"), tr("edited")) for part in parts]
 
 
 def side_by_side(left: Frame, right: Frame, unlike: list[tuple[str, str, str]]) -> Frame:
     def named(side: int, frame: Frame) -> Figure:
         title = ", ".join(f"{each[0]}: {each[side]}" for each in unlike[:_MOST_NAMED])
-        return replace(frame.figure, title=title or ("As forked", "Change anything")[side - 1])
+        return replace(frame.figure, title=title or (tr("As forked"), tr("Change anything"))[side - 1])
 
     # The fork can be looked into and zoomed, but only the right side is edited.
     still = named(1, left)
@@ -54,19 +66,24 @@ def side_by_side(left: Frame, right: Frame, unlike: list[tuple[str, str, str]]) 
         )
         for row in still.rows
     ]
-    terms = [Term(name, value=f"{old}  |  {new}") for name, old, new in unlike[:_MOST_LISTED]] or [Term("Nothing yet")]
+    terms = [Term(name, value=f"{old}  |  {new}") for name, old, new in unlike[:_MOST_LISTED]] or [
+        Term(tr("Nothing yet"))
+    ]
     charts = [
-        replace(block, heading=f"Left: {block.heading}")
+        replace(block, heading=tr("Left: {heading}", heading=block.heading))
         for block in left.explanation.blocks
         if isinstance(block, Chart)
     ]
-    blocks = [*right.explanation.blocks, *charts[:1], Worked("What differs: left | right", terms)]
+    blocks = [*right.explanation.blocks, *charts[:1], Worked(tr("What differs: left | right"), terms)]
     notices = [
-        *(replace(notice, text=f"Left: {notice.text}", button="") for notice in left.explanation.notices),
+        *(replace(notice, text=tr("Left: {text}", text=notice.text), button="") for notice in left.explanation.notices),
         *right.explanation.notices,
     ]
     explanation = replace(
-        right.explanation, headline=f"Right: {right.explanation.headline}", blocks=blocks, notices=notices
+        right.explanation,
+        headline=tr("Right: {headline}", headline=right.explanation.headline),
+        blocks=blocks,
+        notices=notices,
     )
     return replace(right, figure=replace(named(2, right), beside=replace(still, rows=rows)), explanation=explanation)
 
@@ -76,7 +93,7 @@ def _written(setting: Setting, scene: Scene) -> str:
     if setting.options:
         return setting.options[value]
     if value is None or isinstance(value, bool):
-        return {None: "automatic", True: "on", False: "off"}[value]
+        return {None: tr("automatic"), True: tr("on"), False: tr("off")}[value]
     return number(value) if isinstance(value, float) else " ".join(str(value)[:24].split())
 
 

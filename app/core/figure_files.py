@@ -5,9 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.core.problem import Problem
+from widgets.language import tr
 from widgets.theme import LIGHT, Theme
 
-FORMATS = {".png": "PNG image", ".svg": "SVG drawing", ".pdf": "PDF document", ".gif": "GIF of the whole run"}
+FORMATS = {
+    ".png": tr("PNG image"),
+    ".svg": tr("SVG drawing"),
+    ".pdf": tr("PDF document"),
+    ".gif": tr("GIF of the whole run"),
+}
 EVERY_STEP = "{step}"  # in a name, stands for the number of each step
 DEFAULT_SIZE = (1600, 1000)
 SHORTEST_SIDE, LONGEST_SIDE = 16, 16_000
@@ -23,6 +29,13 @@ class Look:
 
 def check_figure_file(path: Path, size: tuple[int, int], formats: Collection[str] = FORMATS) -> None:
     if path.suffix.lower() not in formats:
-        raise Problem(f"{path}: a figure's name must end in one of {', '.join(formats)}")
+        raise Problem(tr("{path}: a figure's name must end in one of {listed}", path=path, listed=", ".join(formats)))
     if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in size):
-        raise Problem(f"{path}: each side of a figure must be from {SHORTEST_SIDE} to {LONGEST_SIDE:,} pixels")
+        raise Problem(
+            tr(
+                "{path}: each side of a figure must be from {shortest_side} to {longest_side:,} pixels",
+                path=path,
+                shortest_side=SHORTEST_SIDE,
+                longest_side=LONGEST_SIDE,
+            )
+        )

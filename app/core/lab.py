@@ -44,6 +44,7 @@ class Reader(NamedTuple):
     kind: str
     suffixes: tuple[str, ...]
     read: Callable[[Path], Callable[[Any], Any]]  # does the slow part, and gives the edit that puts it in a scene
+    take_table: Callable[[Any], Callable[[Any], Any]] | None = None  # for a table: the same, from the table
 
 
 class Download(NamedTuple):

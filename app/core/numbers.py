@@ -1,7 +1,10 @@
 """Numbers written for people."""
 
 import math
+import re
 from collections.abc import Iterable
+
+from widgets.language import tr
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -21,7 +24,7 @@ def sup(power: int) -> str:
 def number(value: float, digits: int = 3) -> str:
     """At least `digits` significant digits, less trailing zeros."""
     if math.isnan(value):
-        return "undefined"
+        return tr("undefined")
     if value < 0:
         return "−" + number(-value, digits)
     if value == 0 or math.isinf(value):
@@ -70,8 +73,9 @@ def vector(texts: Iterable[str]) -> str:
     return parts[0] if len(parts) == 1 else f"({', '.join(parts)})"
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+def counted(count: int, template: str) -> str:
+    """From a template such as "{} point(s)", whose ending in brackets is for any count but 1."""
+    return re.sub(r"\((e?s)\)", "" if count == 1 else r"\1", template).format(f"{count:,}")
 
 
 def percent(share: float) -> str:

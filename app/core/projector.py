@@ -10,6 +10,7 @@ from app.core.problem import Problem
 from app.core.scene import Scene, value_at
 from widgets.explanation import Explanation, Notice
 from widgets.figure import Figure
+from widgets.language import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,4 +71,4 @@ class Projector:
     def _explain(self, scene: Scene, problem: Problem) -> Frame:
         figure = self._lab.backdrop(scene) if self._lab.backdrop else Figure("", message=problem.sentence)
         notice = Notice(problem.sentence, problem.button, problem.repair)
-        return Frame(figure, Explanation("Nothing to work out yet", "", notices=[notice]))
+        return Frame(figure, Explanation(tr("Nothing to work out yet"), "", notices=[notice]))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from app.core.blob import Blob
 from app.core.problem import Problem
+from widgets.language import tr
 
 
 class Value(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -75,7 +76,7 @@ def checked(value: V) -> V:
     try:
         return msgspec.convert(msgspec.to_builtins(value, enc_hook=keep), type(value), dec_hook=lambda _, i: kept[i])
     except msgspec.ValidationError as error:
-        raise Problem(f"that is outside the limits: {error}") from error
+        raise Problem(tr("that is outside the limits: {error}", error=error)) from error
 
 
 def blobs(value: Value) -> Iterator[Blob]:

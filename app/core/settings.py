@@ -11,6 +11,7 @@ from app.core.numbers import number
 from app.core.problem import Problem
 from app.core.scene import Value, changed, value_at
 from widgets.controls import Choice, Entry, Number, Seed, Switch
+from widgets.language import letters_wide, tr
 
 # Letters that fit across the form as segments; longer choices drop down.
 _SEGMENT_ROOM = 27
@@ -32,8 +33,8 @@ def described(label: str, tip: str) -> Meta:
     return Meta(title=label, description=tip)
 
 
-RandomSeed = Annotated[int, ranged("Seed", "The same seed gives the same random numbers.", 0, 2**32 - 1)]
-Digits = Annotated[int, ranged("Digits", "Significant digits in the worked numbers.", 2, 8)]
+RandomSeed = Annotated[int, ranged(tr("Seed"), tr("The same seed gives the same random numbers."), 0, 2**32 - 1)]
+Digits = Annotated[int, ranged(tr("Digits", "significant"), tr("Significant digits in the worked numbers."), 2, 8)]
 Coordinate = Annotated[float, Meta(ge=-1e100, le=1e100)]
 
 
@@ -55,7 +56,15 @@ class Setting:
         low, high = self.meta.ge, self.meta.le
         if low is not None and high is not None and value is not None and not low <= value <= high:
             limits = [f"{limit:,}" if self.kind is int else number(limit) for limit in (low, high)]
-            raise Problem(f"{self.meta.title} must be from {limits[0]} to {limits[1]}, not {value}")
+            raise Problem(
+                tr(
+                    "{title} must be from {limit} to {other_limit}, not {value}",
+                    title=self.meta.title,
+                    limit=limits[0],
+                    other_limit=limits[1],
+                    value=value,
+                )
+            )
         return changed(scene, self.path, value)
 
 
@@ -83,7 +92,7 @@ def control(scene: Value, path: str, then: Callable[[Any], Any] | None = None, *
     common = (meta.title or "", meta.description or "", put, value)
     made: Any
     if setting.options:
-        fits = len(setting.options) <= 4 and sum(map(len, setting.options.values())) <= _SEGMENT_ROOM
+        fits = len(setting.options) <= 4 and sum(map(letters_wide, setting.options.values())) <= _SEGMENT_ROOM
         made = Choice(*common, setting.options, segmented=fits)
     elif setting.name == "seed":
         made = Seed(*common)

@@ -9,6 +9,7 @@ from app.core.lesson import SavedScene
 from app.core.projector import Projector
 from app.core.quiz import LETTERS
 from widgets.explanation import Explanation, Term, Worked
+from widgets.language import tr
 
 
 def worksheet_pages(labs: Iterable[tuple[str, Lab[Any, Any]]], seed: int) -> list[tuple[Frame, SavedScene]]:
@@ -23,20 +24,26 @@ def worksheet_pages(labs: Iterable[tuple[str, Lab[Any, Any]]], seed: int) -> lis
             assert question, f"{exercise.title} has no question with seed {seed}"
             following = projector.slide(question.selecting(exercise.scene), exercise.step + 1)
             lettered = list(question.options) == list(LETTERS[: len(question.options)])
-            options = [] if lettered else [Worked("Choose one", [Term("○", option) for option in question.options])]
-            givens = Worked("Given", [Term(name, value) for name, value in exercise.givens])
+            options = [] if lettered else [Worked(tr("Choose one"), [Term("○", option) for option in question.options])]
+            givens = Worked(tr("Given"), [Term(name, value) for name, value in exercise.givens])
             asked = Explanation(
-                question.prompt, "Show your working.", blocks=[givens, *options], heading=f"Worksheet {seed}"
+                question.prompt,
+                tr("Show your working."),
+                blocks=[givens, *options],
+                heading=tr("Worksheet {seed}", seed=seed),
             )
             figure = replace(question.on(now.frame.figure), title=f"{number}. {exercise.title}")
             questions.append((Frame(figure, asked), SavedScene(key, exercise.scene)))
             working = following.frame.explanation
             told = replace(
                 working,
-                headline=f"Answer: {question.options[question.answer]}",
+                headline=tr("Answer: {option}", option=question.options[question.answer]),
                 text=question.prompt,
-                heading=f"Answer key {seed}",
+                heading=tr("Answer key {seed}", seed=seed),
             )
-            figure = replace(question.on(following.frame.figure), title=f"{number}. {exercise.title}: the answer")
+            figure = replace(
+                question.on(following.frame.figure),
+                title=tr("{number}. {title}: the answer", number=number, title=exercise.title),
+            )
             answers.append((Frame(figure, told), SavedScene(key, exercise.scene)))
     return questions + answers

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.core.lesson import SavedScene
 from app.core.scene import Scene, blobs, checked
+from widgets.language import tr
 
 MOST_UNDOS = 500
 MOST_UNDO_BYTES = 400 << 20
@@ -63,7 +64,7 @@ class Workspace:
         for lab, scene in before.items():
             kept = [file for each in self._everywhere() + self._deleted for file in each.files()]
             if any(file is not None and file not in kept for file in scene.files()):
-                self.lesson += (SavedScene(lab, scene, None, {}, title="Your data, kept from its tab"),)
+                self.lesson += (SavedScene(lab, scene, None, {}, title=tr("Your data, kept from its tab")),)
         arrays = [blob for each in self._everywhere() for blob in blobs(each)]
         if clean and all(blob in arrays for scene in before.values() for blob in blobs(scene)):
             self._saved = self.scenes

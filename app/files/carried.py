@@ -8,6 +8,7 @@ from typing import Any
 from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.files.lessons import SceneTypes, lesson_bytes, parse_lesson
+from widgets.language import tr
 
 KEYWORD = "Pattern Lab scene"
 _LONGEST_TEXT = 1 << 30
@@ -35,7 +36,7 @@ def carried_scene(path: Path, scene_type: SceneTypes) -> SavedScene | None:
     try:
         return parse_lesson(base64.b64decode(text), scene_type).in_order[0] if text else None
     except ValueError as error:
-        raise Problem("the scene in this picture is damaged") from error
+        raise Problem(tr("the scene in this picture is damaged")) from error
 
 
 def publishable(scene: Any) -> Any:

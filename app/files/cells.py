@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from app.core.problem import Problem
+from widgets.language import tr
 
 Decimal = Literal["point", "comma"]
 
@@ -61,8 +62,10 @@ def style_of(rows: Sequence[Sequence[str]], delimiter: str) -> Decimal:
     unclear = next((cell for cell in cells if "," in cell and cell in point), None)
     if unclear and delimiter not in ",;":
         raise Problem(
-            f"{unclear} could have a decimal comma or a thousands separator: "
-            "save the table without thousands separators and with decimal points, or give --decimal"
+            tr(
+                "{unclear} could have a decimal comma or a thousands separator: choose the decimal mark (--decimal)",
+                unclear=unclear,
+            )
         )
     return "comma" if unclear and delimiter == ";" else "point"
 
@@ -74,9 +77,20 @@ def numbers_in(cells: Sequence[str], decimal: Decimal) -> np.ndarray:
         values = np.fromiter(map(float, plain), float, len(cells))
     except ValueError:
         values = np.array([_value(cell, decimal) for cell in cells])
+    return within_limit(values)
+
+
+def within_limit(values: np.ndarray) -> np.ndarray:
+    """An infinity counts as missing."""
     values[np.isinf(values)] = np.nan
     if (np.abs(values) > LARGEST).any():
-        raise Problem(f"the number {np.nanmax(np.abs(values)):g} is beyond the limit of {LARGEST:g}")
+        raise Problem(
+            tr(
+                "the number {nanmax:g} is beyond the limit of {largest:g}",
+                nanmax=np.nanmax(np.abs(values)),
+                largest=LARGEST,
+            )
+        )
     return values
 
 

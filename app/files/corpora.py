@@ -16,6 +16,7 @@ from typing import Literal
 
 from algorithms.tagger import MOST_TAGS
 from app.core.problem import Problem
+from widgets.language import tr
 
 Token = tuple[str, str]  # (word, tag)
 Morphemes = tuple[tuple[str, str], ...]  # (morpheme, tag)
@@ -50,11 +51,17 @@ def parse_corpus(text: str, tags: Literal["upos", "xpos"] = "upos") -> Corpus:
     corpus = _parse_conllu(lines, tags) if _is_conllu(lines) else _parse_slashed(lines)
     found = {tag for sentence in corpus.sentences for _, tag in sentence}
     if not found:
-        raise Problem("there are no tagged words: write word/TAG, one sentence a line, or use CoNLL-U")
+        raise Problem(tr("there are no tagged words: write word/TAG, one sentence a line, or use CoNLL-U"))
     if found == {"_"}:
-        raise Problem(f"the {tags.upper()} column is empty: choose the other kind of tags")
+        raise Problem(tr("the {tags} column is empty: choose the other kind of tags", tags=tags.upper()))
     if len(found) > MOST_TAGS:
-        raise Problem(f"there are {len(found):,} different tags, and the limit is {MOST_TAGS:,}")
+        raise Problem(
+            tr(
+                "there are {count:,} different tags, and the limit is {most_tags:,}",
+                count=len(found),
+                most_tags=MOST_TAGS,
+            )
+        )
     return corpus
 
 
@@ -75,14 +82,26 @@ def _parse_conllu(lines: Lines, tags: str) -> Corpus:
             continue
         fields = line.split("\t") if "\t" in line else line.split()
         if not _conllu_line(line):
-            raise Problem(f"line {number}: a CoNLL-U line starts with the word's number, not {_quoted(fields[0])}")
+            raise Problem(
+                tr(
+                    "line {number}: a CoNLL-U line starts with the word's number, not {quoted}",
+                    number=number,
+                    quoted=_quoted(fields[0]),
+                )
+            )
         if len(fields) < 10:
-            raise Problem(f"line {number}: a CoNLL-U line has 10 columns, and this has {len(fields)}")
+            raise Problem(
+                tr(
+                    "line {number}: a CoNLL-U line has 10 columns, and this has {count}",
+                    number=number,
+                    count=len(fields),
+                )
+            )
         if not fields[0].isdecimal():
             continue  # 1-2 spans words that have their own lines, and 1.1 is a word that was left unsaid
         token = fields[1].strip(), fields[column].strip()
         if not all(token):
-            raise Problem(f"line {number}: the word or its {tags.upper()} tag is missing")
+            raise Problem(tr("line {number}: the word or its {tags} tag is missing", number=number, tags=tags.upper()))
         # The numbering, unlike the blank lines, survives every way of saving the file.
         if not sentences or int(fields[0]) <= previous:
             sentences.append([])
@@ -107,7 +126,9 @@ def _parse_slashed(lines: Lines) -> Corpus:
             if item not in tokens:
                 morphemes = _morphemes(item)
                 if not morphemes:
-                    raise Problem(f"line {number}: {_quoted(item)} is not of the form word/TAG")
+                    raise Problem(
+                        tr("line {number}: {quoted} is not of the form word/TAG", number=number, quoted=_quoted(item))
+                    )
                 word, morphemes = _spelled(morphemes)
                 tokens[item] = word, "+".join(tag for _, tag in morphemes)
                 if len(morphemes) > 1:
@@ -120,7 +141,14 @@ def _parse_slashed(lines: Lines) -> Corpus:
     tags.update(tag for _, tag in tokens.values())
     for number, item in compounds if analyses else ():
         if untagged := [part for part in tokens[item][1].split("+")[1:] if part not in tags]:
-            raise Problem(f"line {number}: {_quoted(untagged[0])} in {_quoted(item)} has no tag")
+            raise Problem(
+                tr(
+                    "line {number}: {quoted} in {other_quoted} has no tag",
+                    number=number,
+                    quoted=_quoted(untagged[0]),
+                    other_quoted=_quoted(item),
+                )
+            )
     return Corpus(tuple(sentences), analyses)
 
 

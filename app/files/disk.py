@@ -3,13 +3,17 @@
 import os
 import secrets
 import shutil
+import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from app.core.problem import Problem
+from widgets.language import tr
 
 LARGEST_FILE = 1 << 30
+UNZIPPING_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, MemoryError)
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949", "cp1252"]
 
 
@@ -26,25 +30,37 @@ def about(source: Path | str) -> Iterator[None]:
 
 def read_bytes(path: Path) -> bytes:
     if path.stat().st_size > LARGEST_FILE:
-        raise Problem("the file is larger than the limit of 1 GB")
+        raise Problem(tr("the file is larger than the limit of 1 GB"))
     return path.read_bytes()
 
 
 def read_text(path: Path) -> str:
+    return decoded(read_bytes(path))
+
+
+def decoded(content: bytes, encoding: str | None = None) -> str:
     import chardet
 
-    content = read_bytes(path)
-    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1, no_match_encoding="utf-8")
+    encoding = (
+        encoding
+        or chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1, no_match_encoding="utf-8")[
+            "encoding"
+        ]
+    )
     try:
-        return content.decode(found["encoding"] or "utf-8")
+        return content.decode(encoding or "utf-8").removeprefix("\ufeff")
     except UnicodeError as error:
-        raise Problem("this is not a text file in UTF-8, UTF-16, CP949 or Windows-1252") from error
+        raise Problem(
+            tr("this is not a text file in UTF-8, UTF-16, CP949 or Windows-1252, or not in the one chosen")
+        ) from error
 
 
 def write_bytes(path: Path, content: bytes) -> None:
     """Replace the file in one move: whatever happens, it holds the old content or the new."""
     with about(path):
         target = path.resolve()
+        if target.exists() and not os.access(target, os.W_OK):  # moving a file over it would take no notice
+            raise Problem(tr("the file is write-protected"))
         draft = target.with_name(f".{secrets.token_hex(6)}.part")
         try:
             with draft.open("xb") as file:

@@ -11,6 +11,7 @@ from PIL import Image, ImageOps
 
 from app.core.problem import Problem
 from app.files.disk import read_bytes
+from widgets.language import tr
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp", ".gif", ".heic", ".heif", ".pgm", ".ppm", ".pbm")
 WRITABLE = (".png", ".tif", ".tiff", ".jpg", ".jpeg", ".bmp", ".webp")
@@ -34,14 +35,22 @@ def read_image(path: Path) -> Photo:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=_FORMATS) as image:
             if image.width * image.height > MOST_PIXELS:
-                raise Problem(f"{image.width:,} × {image.height:,} pixels is more than the limit of 200 megapixels")
+                raise Problem(
+                    tr(
+                        "{width:,} × {height:,} pixels is more than the limit of 200 megapixels",
+                        width=image.width,
+                        height=image.height,
+                    )
+                )
             pages = getattr(image, "n_frames", 1) if image.format != "MPO" else 1
             pixels, remark = _decode(image, content)
     except Image.UnidentifiedImageError as error:
-        raise Problem("this is not a PNG, JPEG, TIFF, BMP, WebP, GIF or HEIC image") from error
+        raise Problem(tr("this is not a PNG, JPEG, TIFF, BMP, WebP, GIF or HEIC image")) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, IndexError, cv2.error) as error:
-        raise Problem(f"the image is damaged ({error})") from error
-    return Photo(pixels, "; ".join(filter(None, [f"the first of {pages} pages" if pages > 1 else "", remark])))
+        raise Problem(tr("the image is damaged ({error})", error=error)) from error
+    return Photo(
+        pixels, "; ".join(filter(None, [tr("the first of {pages} pages", pages=pages) if pages > 1 else "", remark]))
+    )
 
 
 def over_white(pixels: np.ndarray) -> np.ndarray:
@@ -60,13 +69,13 @@ def grey_bytes(pixels: np.ndarray) -> np.ndarray:
 
 def image_bytes(pixels: np.ndarray, suffix: str) -> bytes:
     if pixels.dtype != np.uint8 and suffix not in (".png", ".tif", ".tiff"):
-        raise Problem(f"a {suffix} file cannot hold 16 bits a pixel: use .png or .tif")
+        raise Problem(tr("a {suffix} file cannot hold 16 bits a pixel: use .png or .tif", suffix=suffix))
     try:
         written, content = cv2.imencode(suffix, pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))
     except cv2.error:
         written = False
     if not written:
-        raise Problem(f"a {suffix} file cannot hold an image of this size: use .png or .tif")
+        raise Problem(tr("a {suffix} file cannot hold an image of this size: use .png or .tif", suffix=suffix))
     return content.tobytes()
 
 
@@ -100,7 +109,10 @@ def _filling_16_bits(pixels: np.ndarray) -> Photo:
     """Cameras put 10 or 12 bits into a 16-bit file, which would look black. Shifting them up loses nothing."""
     bits = next((bits for bits in (8, 10, 12) if pixels.max() < 1 << bits), 16)
     return (
-        Photo(pixels << (16 - bits), f"{bits}-bit values, multiplied by {1 << 16 - bits}")
+        Photo(
+            pixels << (16 - bits),
+            tr("{bits}-bit values, multiplied by {other_bits}", bits=bits, other_bits=1 << 16 - bits),
+        )
         if bits < 16
         else Photo(pixels)
     )
@@ -113,5 +125,6 @@ def _from_any_range(values: np.ndarray) -> Photo:
         return _filling_16_bits(values.astype(np.uint16))
     low, high = min(low, 0.0), max(high, 1.0)
     return Photo(
-        ((values - low) * (65535 / (high - low)) + 0.5).astype(np.uint16), f"{low:g} to {high:g} scaled to 16 bits"
+        ((values - low) * (65535 / (high - low)) + 0.5).astype(np.uint16),
+        tr("{low:g} to {high:g} scaled to 16 bits", low=low, high=high),
     )

@@ -15,7 +15,8 @@ from app.core.blob import Blob
 from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.scene import Scene
-from app.files.disk import about, read_bytes, write_bytes
+from app.files.disk import UNZIPPING_ERRORS, about, read_bytes, write_bytes
+from widgets.language import tr
 from widgets.marks import Rect
 
 SUFFIX = ".lesson"
@@ -68,9 +69,16 @@ def lesson_bytes(lesson: Lesson) -> bytes:
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(zipfile.ZipInfo(_INDEX), index, zipfile.ZIP_DEFLATED)  # undated, so that a figure repeats
         for name, array in arrays.items():
+            archive.compression = zipfile.ZIP_DEFLATED if _worth_packing(array) else zipfile.ZIP_STORED
             with archive.open(name, "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
     return content.getvalue()
+
+
+def _worth_packing(array: np.ndarray) -> bool:
+    """Measured points and photos hardly shrink, and trying takes thirty times as long as writing them."""
+    sample = array.reshape(-1)[array.size // 2 :][: 1 << 15].tobytes()
+    return array.nbytes < 1 << 20 or len(zlib.compress(sample, 1)) < len(sample) / 3
 
 
 def read_lesson(path: Path, scene_type: SceneTypes) -> Lesson:
@@ -82,16 +90,18 @@ def parse_lesson(content: bytes, scene_type: SceneTypes) -> Lesson:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             return _read(archive, scene_type)
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, MemoryError) as error:
-        raise Problem(f"this is not a lesson, or it is damaged ({error})") from error
+    except UNZIPPING_ERRORS as error:
+        raise Problem(tr("this is not a lesson, or it is damaged ({error})", error=error)) from error
 
 
 def _read(archive: zipfile.ZipFile, scene_type: SceneTypes) -> Lesson:
     if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-        raise Problem("the lesson unpacks to more than the limit of 4 GB")
+        raise Problem(tr("the lesson unpacks to more than the limit of 4 GB"))
     index = archive.read(_INDEX)
     if (version := msgspec.json.decode(index, type=_Version).format) > FORMAT:
-        raise Problem(f"this lesson is in format {version}, from a newer Pattern Lab: update to open it")
+        raise Problem(
+            tr("this lesson is in format {version}, from a newer Pattern Lab: update to open it", version=version)
+        )
     loaded: dict[str, Blob] = {}
 
     def load(_: type, name: str) -> Blob:
@@ -103,7 +113,9 @@ def _read(archive: zipfile.ZipFile, scene_type: SceneTypes) -> Lesson:
     def saved(entry: _Entry) -> SavedScene:
         kind = scene_type(entry.lab)
         if kind is None:
-            raise Problem(f"this lesson uses a lab, {entry.lab!r}, from a newer Pattern Lab: update to open it")
+            raise Problem(
+                tr("this lesson uses a lab, {lab!r}, from a newer Pattern Lab: update to open it", lab=entry.lab)
+            )
         if not all(0 < side < math.inf for seen in entry.zoom.values() for side in (seen.width, seen.height)):
             raise ValueError("a zoom shows nothing")
         scene = msgspec.convert(entry.settings, kind, dec_hook=load)

@@ -10,6 +10,7 @@ import numpy as np
 
 from app.core.problem import Problem
 from app.core.progress import watched
+from widgets.language import tr
 
 MOST_SYMBOLS = 10_000_000
 _SEPARATORS = str.maketrans(',;"', "   ")
@@ -20,7 +21,13 @@ _PIECE = re.compile(r".{1,200000}\S*")
 class UnknownSymbol(Problem):
     def __init__(self, symbol: str, line: int, position: int, known: Sequence[str]) -> None:
         super().__init__(
-            f"line {line}, position {position}: {symbol[:30]!r} is not one of the model's symbols ({', '.join(known)})"
+            tr(
+                "line {line}, position {position}: {symbol!r} is not one of the model's symbols ({listed})",
+                line=line,
+                position=position,
+                symbol=symbol[:30],
+                listed=", ".join(known),
+            )
         )
         self.symbol = symbol
 
@@ -46,7 +53,9 @@ def parse_sequences(text: str, symbols: Sequence[str]) -> tuple[np.ndarray, np.n
         for piece in watched(_PIECE.findall(line)):
             tokens = "".join(piece.split()) if single else piece.split()
             if total + len(tokens) > MOST_SYMBOLS:
-                raise Problem(f"there are more than the limit of {MOST_SYMBOLS:,} symbols")
+                raise Problem(
+                    tr("there are more than the limit of {most_symbols:,} symbols", most_symbols=MOST_SYMBOLS)
+                )
             codes = np.fromiter(map(numbers.get, tokens, repeat(-1)), np.int32, len(tokens))
             for place in np.flatnonzero(codes < 0).tolist():
                 codes[place] = any_case.get(tokens[place].casefold(), -1)
@@ -57,5 +66,5 @@ def parse_sequences(text: str, symbols: Sequence[str]) -> tuple[np.ndarray, np.n
         if total > before:
             lengths.append(total - before)
     if not lengths:
-        raise Problem("there are no observations")
+        raise Problem(tr("there are no observations"))
     return np.concatenate(found), np.array(lengths)

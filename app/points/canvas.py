@@ -15,6 +15,7 @@ from app.points import editing
 from app.points.cloud import Cloud, cloud_of
 from app.points.settings import Component, PointScene
 from widgets.figure import Figure, Handle, Key, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Badge, Deferred, Dots, Line, Mark, Rect, ellipse
 from widgets.theme import Colour, category_rgb
 
@@ -45,7 +46,7 @@ def backdrop(scene: PointScene) -> Figure:
         cloud = cloud_of(scene.points)
     except Problem as problem:
         return Figure("", message=problem.sentence)
-    title = "The points" if len(cloud) else "Paint some points, type them, or open a table"
+    title = tr("The points") if len(cloud) else tr("Paint some points, type them, or open a table")
     return Figure(title, [Row([canvas(scene, cloud, [class_dots(cloud)])])], class_keys(cloud))
 
 

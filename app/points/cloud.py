@@ -11,9 +11,11 @@ from algorithms.arrays import frozen, spread
 from algorithms.populations import Population
 from app.core import numbers
 from app.core.problem import Problem
-from app.files.tables import Column, Table, parse_table
+from app.files.table_text import parse_table
+from app.files.tables import Column, Table
 from app.points.settings import MOST_CLASSES, NO_COLUMN, Points
 from assets import asset
+from widgets.language import tr
 from widgets.marks import Rect
 
 # The columns that each real sample opens with.
@@ -78,7 +80,7 @@ def cloud_of(points: Points) -> Cloud:
     if table is None:
         truth = population_of(points)
         places, labels = truth.sample(points.count, points.seed)
-        classes = tuple(f"Class {index + 1}" for index in range(truth.classes.max() + 1))
+        classes = tuple(tr("Class {index}", index=index + 1) for index in range(truth.classes.max() + 1))
         return Cloud(frozen(places), frozen(labels.astype(np.uint8)), classes, truth=truth)
     cloud = from_table(table, [axis for axis in points.columns[:2] if axis != NO_COLUMN], points.columns[2])
     if not points.standardise or not len(cloud):
@@ -94,7 +96,7 @@ def cloud_of(points: Points) -> Cloud:
 
 
 def _names(columns: tuple[Column, ...]) -> tuple[str, ...]:
-    return tuple(column.name + ", standardised" * bool(column.standardised and column.name) for column in columns)
+    return tuple(column.name + tr(", standardised") * bool(column.standardised and column.name) for column in columns)
 
 
 def population_of(points: Points) -> Population:
@@ -115,7 +117,7 @@ def _sample(name: str) -> Table:
 
 def from_table(table: Table, axes: list[int], label: int) -> Cloud:
     if max(*axes, label) >= len(table.columns):
-        raise Problem("the chosen columns are not in the table")
+        raise Problem(tr("the chosen columns are not in the table"))
     cells = table.cells.array[axes + ([label] if label != NO_COLUMN else [])]
     whole = np.isfinite(cells).all(axis=0)
     if not whole.all():
@@ -132,5 +134,11 @@ def from_table(table: Table, axes: list[int], label: int) -> Cloud:
         return replace(cloud, labels=frozen(cells[-1].astype(np.uint8)), classes=column.levels)
     values, labels = np.unique(cells[-1], return_inverse=True)
     if len(values) > MOST_CLASSES or column.kind == "text":
-        raise Problem(f"the column {column.name!r} has more than {MOST_CLASSES} different values, too many for a label")
+        raise Problem(
+            tr(
+                "the column {name!r} has more than {most_classes} different values, too many for a label",
+                name=column.name,
+                most_classes=MOST_CLASSES,
+            )
+        )
     return replace(cloud, labels=frozen(labels.astype(np.uint8)), classes=tuple(f"{value:g}" for value in values))

@@ -13,11 +13,13 @@ from app.core.blob import Blob
 from app.core.problem import Problem
 from app.core.requests import EditText
 from app.files.cells import is_number
-from app.files.tables import Column, Table, parse_table
+from app.files.table_text import parse_table
+from app.files.tables import Column, Table, stand_in_name
 from app.points.cloud import Cloud, cloud_of
 from app.points.importing import with_columns, without_brackets
 from app.points.settings import NO_COLUMN, Points, PointScene
 from widgets.figure import Pointer
+from widgets.language import tr
 
 S = TypeVar("S", bound=PointScene)
 
@@ -96,9 +98,11 @@ def type_points(scene: PointScene) -> EditText:
         text = "\n".join(
             f"{written_row(place)}, {label}".rstrip(", ") for place, label in zip(cloud.points, labels, strict=True)
         )
-    advice = "One point a line: x, y and, if you like, its class. Cells from a spreadsheet can be pasted here."
+    advice = tr("One point a line: x, y and, if you like, its class. Cells from a spreadsheet can be pasted here.")
     if len(cloud) > MOST_TYPED:
-        advice += f" The present {len(cloud):,} points are too many to list: what you type takes their place."
+        advice += tr(
+            " The present {count:,} points are too many to list: what you type takes their place.", count=len(cloud)
+        )
 
     def apply(scene: Any, typed: str) -> Any:
         if typed == text and text:
@@ -107,7 +111,7 @@ def type_points(scene: PointScene) -> EditText:
         corrected = set(text.splitlines()) & set(typed.splitlines())
         return _typed(scene, typed, cloud.names if corrected and scene.published() is None else ())
 
-    return EditText("Type the points", advice, text, apply)
+    return EditText(tr("Type the points"), advice, text, apply)
 
 
 def written_row(place: Sequence[float] | np.ndarray) -> str:
@@ -118,16 +122,18 @@ def typed_table(text: str) -> Table:
     """Typed rows get no benefit of the doubt: each must be whole."""
     lines = [line.strip() for line in without_brackets(text).splitlines() if line.strip()]
     if not lines:
-        raise Problem("type at least one line, such as 1, 2.5")
-    table = parse_table("\n".join(lines), "Your points")
+        raise Problem(tr("type at least one line, such as 1, 2.5"))
+    table = parse_table("\n".join(lines), tr("Your points"))
     whole = np.isfinite(table.cells.array[:2]).all(axis=0)
     headed = not any(is_number(cell) for cell in re.split(r"[,;\s]+", lines[0]))
     if table.rows < len(lines) - headed:
-        raise Problem(f"the line {lines[int(headed)]!r} is not a point, such as 1, 2.5")
+        raise Problem(tr("the line {line!r} is not a point, such as 1, 2.5", line=lines[int(headed)]))
     if any(column.kind != "number" for column in table.columns[:2]):
-        raise Problem("each line must begin with its coordinates, such as 1, 2.5")
+        raise Problem(tr("each line must begin with its coordinates, such as 1, 2.5"))
     if not whole.all():
-        raise Problem(f"the line {lines[len(lines) - table.rows + int(whole.argmin())]!r} lacks a coordinate")
+        raise Problem(
+            tr("the line {line!r} lacks a coordinate", line=lines[len(lines) - table.rows + int(whole.argmin())])
+        )
     return table
 
 
@@ -135,10 +141,10 @@ def _typed(scene: Any, text: str, names: Sequence[str]) -> Any:
     table = typed_table(text)
     width = len(table.columns)
     if width > 2 and np.isnan(table.cells.array[2]).any():
-        raise Problem("give a class to every point or to none")
+        raise Problem(tr("give a class to every point or to none"))
     plain = (
-        column.but(name=name) if column.name.startswith("Column ") else column
-        for column, name in zip(table.columns, chain(names, repeat("")), strict=False)
+        column.but(name=name) if column.name == stand_in_name(index) else column
+        for index, (column, name) in enumerate(zip(table.columns, chain(names, repeat("")), strict=False))
     )
     points = scene.points.but(
         source="drawn", drawn=table.but(columns=tuple(plain)), columns=(0, NO_COLUMN, NO_COLUMN), standardise=False
@@ -155,7 +161,7 @@ def _with_more(scene: S, places: np.ndarray) -> S:
     chosen = min(scene.cursor.paint_class, max(len(cloud.classes), 1))
     labels, classes = cloud.labels, cloud.classes
     if labels is not None or chosen:
-        classes += tuple(f"Class {index + 1}" for index in range(len(classes), chosen + 1))
+        classes += tuple(tr("Class {index}", index=index + 1) for index in range(len(classes), chosen + 1))
         labels = np.append(np.zeros(len(cloud)) if labels is None else labels, np.full(len(places), chosen))
     return _with(scene, cloud, np.concatenate([cloud.points, places[:, : cloud.d]]), labels, classes)
 
@@ -175,6 +181,6 @@ def _holding(points: Points, cloud: Cloud) -> Points:
     if cloud.labels is not None:
         columns.append(Column(cloud.label_name, "category", cloud.classes))
         cells.append(cloud.labels)
-    table = Table(name="Your points", columns=tuple(columns), cells=Blob(np.array(cells, float)))
+    table = Table(name=tr("Your points"), columns=tuple(columns), cells=Blob(np.array(cells, float)))
     chosen = (0, 1 if cloud.d == 2 else NO_COLUMN, NO_COLUMN if cloud.labels is None else cloud.d)
     return points.but(source="drawn", drawn=table, columns=chosen, standardise=False)

@@ -15,6 +15,7 @@ from app.points.cloud import Cloud, table_of
 from app.points.importing import TABLE_READER, could_label, with_columns, with_source
 from app.points.settings import MOST_CLASSES, NO_COLUMN, SOURCES, Component, PointScene
 from widgets.controls import Button, Buttons, Choice, Control, Heading, Number, Remark
+from widgets.language import tr
 
 
 def point_hints(cloud: Cloud) -> dict[str, Any]:
@@ -25,32 +26,32 @@ def point_controls(
     scene: PointScene, hints: Hints, tools: bool = True, plane: bool = True, reader: Reader = TABLE_READER
 ) -> list[Control]:
     points, table = scene.points, table_of(scene.points)
-    sources = {**SOURCES, "drawn": "Your points" if points.drawn else "A blank sheet"}
+    sources = {**SOURCES, "drawn": tr("Your points") if points.drawn else tr("A blank sheet")}
     if points.table:
         sources["table"] = points.table.name
     else:
         del sources["table"]
     form: list[Control] = [
-        Heading("Points"),
+        Heading(tr("Points")),
         control(scene, "points.source", set=_choose_source, options=sources, captioned=False),
     ]
     buttons = [
-        Button("Open…", "Import a table. Dropping or pasting one works too.", lambda _: OpenFile(reader)),
-        Button("Type…", "Type the coordinates of the points.", editing.type_points),
-        Button("Clear", "Start from a blank sheet.", editing.clear),
+        Button(tr("Open…"), tr("Import a table. Dropping or pasting one works too."), lambda _: OpenFile(reader)),
+        Button(tr("Type…"), tr("Type the coordinates of the points."), editing.type_points),
+        Button(tr("Clear"), tr("Start from a blank sheet."), editing.clear),
     ]
     form.append(Buttons(buttons))
     if not tools:
         return form + _source_controls(scene, table, hints, plane)
     form.append(control(scene, "cursor.tool", captioned=False))
     if scene.cursor.tool == "paint":
-        classes = list(hints.get("classes") or ["Class 1"])
-        options = dict(enumerate([*classes, "A new class"][:MOST_CLASSES]))
+        classes = list(hints.get("classes") or [tr("Class {index}", index=1)])
+        options = dict(enumerate([*classes, tr("A new class")][:MOST_CLASSES]))
         setter = partial(_set, "cursor.paint_class")
         form.append(
             Choice(
-                "Class",
-                "The label of the points you paint.",
+                tr("Class"),
+                tr("The label of the points you paint."),
                 setter,
                 min(scene.cursor.paint_class, len(classes)),
                 options,
@@ -71,7 +72,13 @@ def _source_controls(scene: PointScene, table: Table | None, hints: Hints, plane
         if points.source == "mixture":
             form.append(
                 Number(
-                    "Gaussians", "Shape them with the Move tool.", _resize_mixture, len(points.components), 1, 10, True
+                    tr("Gaussians"),
+                    tr("Shape them with the Move tool."),
+                    _resize_mixture,
+                    len(points.components),
+                    1,
+                    10,
+                    True,
                 )
             )
         form.append(control(scene, "points.seed"))
@@ -84,26 +91,31 @@ def _set(path: str, scene: PointScene, value: Any) -> PointScene:
     return changed(scene, path, value)
 
 
-def _table_controls(scene: PointScene, table: Table, hints: Hints, plane: bool) -> list[Control]:
+def column_pickers(scene: PointScene, table: Table, plane: bool = True) -> list[Control]:
     form: list[Control] = []
     if scene.points.source != "drawn":
         numeric = {i: column.name for i, column in enumerate(table.columns) if column.kind in ("number", "index")}
         labels = {
             i: c.name for i, c in enumerate(table.columns) if i == scene.points.columns[2] or could_label(table, i)
         }
-        none = {NO_COLUMN: "None"}
+        none = {NO_COLUMN: tr("None")}
         for slot, (label, tip, options) in enumerate(
             [
-                ("x", "The column across.", numeric),
-                ("y", "The column up.", numeric | none),
-                ("Label", "The true classes.", none | labels),
+                ("x", tr("The column across."), numeric),
+                ("y", tr("The column up."), numeric | none),
+                (tr("Label"), tr("The true classes."), none | labels),
             ]
         ):
             if len(options) > 1 and (plane or slot == 2):
                 form.append(Choice(label, tip, _column_setter(slot), scene.points.columns[slot], options))
+    return form
+
+
+def _table_controls(scene: PointScene, table: Table, hints: Hints, plane: bool) -> list[Control]:
+    form = column_pickers(scene, table, plane)
     skipped = hints.get("skipped", 0)
-    left_out = f"; {counted(skipped, 'row')} left out for a missing value" if skipped else ""
-    form.append(Remark(counted(hints.get("rows", table.rows), "point") + left_out))
+    left_out = tr("; {rows} left out for a missing value", rows=counted(skipped, tr("{} row(s)"))) if skipped else ""
+    form.append(Remark(counted(hints.get("rows", table.rows), tr("{} point(s)")) + left_out))
     return [
         *form,
         control(scene, "points.standardise", set=_standardise),

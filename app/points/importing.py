@@ -4,29 +4,29 @@ import argparse
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from app.core.blob import Blob
 from app.core.lab import Reader
 from app.core.problem import Problem
-from app.files import tables
-from app.files.cells import Decimal
-from app.files.disk import about, read_text
-from app.files.tables import Column, Table, parse_table
+from app.core.setting_options import add_setting_options, with_setting_options
+from app.core.settings import settings_of
+from app.files.disk import about
+from app.files.table_files import SUFFIXES, read_table
+from app.files.table_reading import GUESSED, Reading
+from app.files.table_text import parse_table
+from app.files.tables import Column, Table, stand_in_name
 from app.points.cloud import SAMPLES, cloud_of, table_of
 from app.points.settings import MOST_CLASSES, NO_COLUMN, Points, PointScene
+from widgets.language import tr
 
 S = TypeVar("S", bound=PointScene)
 
 _LABEL_NAMES = {"label", "class", "species", "target", "cluster", "group", "category"}
 # Axes whose ranges differ by more than this would make a sliver if drawn to one scale.
 _SIMILAR = 3.0
-
-
-def read_table(path: Path, decimal: Decimal | None = None) -> Table:
-    return parse_table(read_text(path), path.name, decimal)
 
 
 def with_table(table: Table, wanted: str | None = None, label: str | None = None) -> Points:
@@ -41,7 +41,7 @@ def with_columns(points: Points, columns: tuple[int, int, int]) -> Points:
     assert table
     cloud = cloud_of(points)
     if not len(cloud) and table.rows:
-        raise Problem("every row lacks a value in one of the chosen columns")
+        raise Problem(tr("every row lacks a value in one of the chosen columns"))
     similar = 1 / _SIMILAR < cloud.bounds.width / cloud.bounds.height < _SIMILAR
     space = f"{table.name} {columns[0]} {columns[1]} {' '.join(f'{edge:.6g}' for edge in cloud.bounds)}"
     return points.but(equal_axes=similar and cloud.d == 2, space=space)
@@ -63,7 +63,7 @@ def choose_columns(table: Table, wanted: str | None = None, label: str | None = 
     labelled = table.find(label) if label is not None else _likely_label(table, chosen)
     chosen = chosen or [column for column in table.numeric() if column != labelled][:2]
     if not 1 <= len(chosen) <= 2:
-        raise Problem("choose one column of numbers or two")
+        raise Problem(tr("choose one column of numbers or two"))
     return chosen[0], chosen[1] if len(chosen) > 1 else NO_COLUMN, labelled
 
 
@@ -72,7 +72,7 @@ def numeric_columns(table: Table, wanted: str) -> list[int]:
     chosen = [table.find(name) for name in names]
     for column in (table.columns[index] for index in chosen):
         if column.kind not in ("number", "index"):
-            raise Problem(f"the column {column.name!r} does not hold numbers")
+            raise Problem(tr("the column {name!r} does not hold numbers", name=column.name))
     return chosen
 
 
@@ -80,7 +80,7 @@ def typed_points(rows: Sequence[Sequence[float]], classes: tuple[str, ...] = ())
     """With `classes`, each row ends in the number of its class."""
     d = len(rows[0]) - bool(classes)
     columns = (*[Column("")] * d, *([Column("class", "category", classes)] if classes else []))
-    table = Table(name="Your points", columns=columns, cells=Blob(np.array(rows, float).T))
+    table = Table(name=tr("Your points"), columns=columns, cells=Blob(np.array(rows, float).T))
     chosen = (0, 1 if d == 2 else NO_COLUMN, d if classes else NO_COLUMN)
     return with_columns(Points(source="drawn", drawn=table, columns=chosen), chosen)
 
@@ -102,11 +102,19 @@ def without_brackets(text: str) -> str:
     return re.sub(r"(?m)^\s*\((.*?)\)", r"\1", text)
 
 
+def pasted_table(text: str, reading: Reading = GUESSED) -> Table:
+    return parse_table(without_brackets(text), tr("Pasted table"), reading)
+
+
 def paste_table(text: str) -> Callable[[S], S]:
-    return take_table(parse_table(without_brackets(text), "Pasted table"))
+    return take_table(pasted_table(text))
 
 
-TABLE_READER = Reader("Table", tables.SUFFIXES, lambda path: take_table(read_table(path)))
+def table_reader(take: Callable[[Table], Callable[[Any], Any]]) -> Reader:
+    return Reader(tr("Table"), SUFFIXES, lambda path: take(read_table(path)), take)
+
+
+TABLE_READER = table_reader(take_table)
 
 
 def add_table_arguments(parser: argparse.ArgumentParser) -> None:
@@ -115,8 +123,8 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
         "--columns", metavar="A,B", help="header names, or numbers from 1 (default: the first two numeric)"
     )
     parser.add_argument("--label", metavar="COLUMN", help="the column of true classes")
-    parser.add_argument(
-        "--decimal", choices=["point", "comma"], help="the decimal mark, where the table leaves it unclear"
+    add_setting_options(
+        parser.add_argument_group("reading the table, where a guess is wrong"), settings_of(Reading).values()
     )
     parser.add_argument("--results", type=Path, metavar="FILE.csv", help="write each point with its result")
 
@@ -125,33 +133,41 @@ def with_arguments(scene: S, arguments: argparse.Namespace) -> S:
     points = scene.points
     if arguments.table:
         if arguments.source:
-            raise Problem("give a table or --source, not both")
+            raise Problem(tr("give a table or --source, not both"))
         with about(arguments.table):
-            points = with_table(read_table(arguments.table, arguments.decimal), arguments.columns, arguments.label)
+            points = with_table(
+                read_table(arguments.table, with_setting_options(Reading, arguments, GUESSED)),
+                arguments.columns,
+                arguments.label,
+            )
     else:
         if arguments.source in ("table", "drawn"):
-            raise Problem(f"--source {arguments.source} needs a table")
+            raise Problem(tr("--source {source} needs a table", source=arguments.source))
         points = with_source(points, arguments.source) if arguments.source else points
         if arguments.columns or arguments.label:
             if (table := table_of(points)) is None:
-                raise Problem("--columns and --label need a table")
+                raise Problem(tr("--columns and --label need a table"))
             points = with_columns(points, choose_columns(table, arguments.columns, arguments.label))
     if arguments.standardise:
         if table_of(points) is None:
-            raise Problem("--standardise needs a table")
+            raise Problem(tr("--standardise needs a table"))
         points = with_columns(points.but(standardise=True), points.columns)
     return scene.with_points(points)
 
 
-def read_places(path: Path, names: Sequence[str], decimal: Decimal | None) -> np.ndarray:
+def read_second_table(path: Path, arguments: argparse.Namespace) -> Table:
+    return read_table(path, Reading(decimal=arguments.decimal or "auto"))
+
+
+def read_places(path: Path, names: Sequence[str], arguments: argparse.Namespace) -> np.ndarray:
     """Rows of coordinates from a second table: under the points' own column names, or else in its first columns."""
     with about(path):
-        table = read_table(path, decimal)
+        table = read_second_table(path, arguments)
         known = [column.name for column in table.columns]
-        named = all(name in known and not name.startswith("Column ") for name in names)
+        named = all(name in known and name != stand_in_name(known.index(name)) for name in names)
         columns = [known.index(name) for name in names] if named else table.numeric()[: len(names)]
         if len(columns) < len(names):
-            raise Problem(f"it needs {len(names)} columns of numbers, as the points have")
+            raise Problem(tr("it needs {count} columns of numbers, as the points have", count=len(names)))
         return table.cells.array[columns].T
 
 

@@ -7,11 +7,12 @@ import numpy as np
 from app.points.cloud import Cloud
 from app.points.settings import PointScene
 from widgets.figure import Pointer
+from widgets.language import tr
 from widgets.marks import CIRCLE, Badge
 
 S = TypeVar("S", bound=PointScene)
 
-HINT = "The probe follows the mouse. Click to pin it, and click it again to set it free."
+HINT = tr("The probe follows the mouse. Click to pin it, and click it again to set it free.")
 SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]], float)
 BALLS = {"l2": CIRCLE, "max": SQUARE, "l1": np.array([[1, 0], [0, 1], [-1, 0], [0, -1], [1, 0]], float)}
 _REACH = 14

@@ -7,27 +7,28 @@ from msgspec import Meta
 from app.core.scene import Scene, Value
 from app.core.settings import Coordinate, RandomSeed, choice, described, ranged
 from app.files.tables import Table
+from widgets.language import tr
 
 MOST_GENERATED = 2_000_000
 MOST_CLASSES = 100
 NO_COLUMN = -1
 
 SOURCES = {
-    "blobs": "Blobs",
-    "tilted": "Tilted blobs",
-    "unequal": "Unequal blobs",
-    "uniform": "Uniform",
-    "moons": "Moons",
-    "rings": "Rings",
-    "spirals": "Spirals",
+    "blobs": tr("Blobs"),
+    "tilted": tr("Tilted blobs"),
+    "unequal": tr("Unequal blobs"),
+    "uniform": tr("Uniform"),
+    "moons": tr("Moons"),
+    "rings": tr("Rings"),
+    "spirals": tr("Spirals"),
     "xor": "XOR",
-    "checkerboard": "Checkerboard",
-    "mixture": "A mixture to shape",
-    "faithful": "Old Faithful",
-    "iris": "Iris",
-    "penguins": "Penguins",
-    "table": "Your table",
-    "drawn": "Your points",
+    "checkerboard": tr("Checkerboard"),
+    "mixture": tr("A mixture to shape"),
+    "faithful": tr("Old Faithful"),
+    "iris": tr("Iris"),
+    "penguins": tr("Penguins"),
+    "table": tr("Your table"),
+    "drawn": tr("Your points"),
 }
 Source = Literal[
     "blobs", "tilted", "unequal", "uniform", "moons", "rings", "spirals", "xor", "checkerboard", "mixture",
@@ -49,12 +50,16 @@ class Component(Value, frozen=True):
 
 
 class Points(Value, frozen=True):
-    source: Annotated[Source, choice("Source", "Generated points, a real sample, or your own.", SOURCES)] = "tilted"
+    source: Annotated[Source, choice(tr("Source"), tr("Generated points, a real sample, or your own."), SOURCES)] = (
+        "tilted"
+    )
     count: Annotated[
-        int, ranged("Count", "N, the number of samples.", 1, MOST_GENERATED, slider=(5, 1e6), log=True)
+        int, ranged(tr("Count"), tr("N, the number of samples."), 1, MOST_GENERATED, slider=(5, 1e6), log=True)
     ] = 600
-    noise: Annotated[float, ranged("Spread", "Multiplies the noise about the shape.", 0.01, 10, slider=(0.2, 3))] = 1.0
-    groups: Annotated[int, ranged("Blobs", "The true number of clusters.", 1, MOST_CLASSES, log=True)] = 4
+    noise: Annotated[
+        float, ranged(tr("Spread"), tr("Multiplies the noise about the shape."), 0.01, 10, slider=(0.2, 3))
+    ] = 1.0
+    groups: Annotated[int, ranged(tr("Blobs"), tr("The true number of clusters."), 1, MOST_CLASSES, log=True)] = 4
     seed: RandomSeed = 1
     components: Annotated[tuple[Component, ...], Meta(min_length=1, max_length=10)] = (
         Component(-2.0, 1.0, 0.9, 0.4, 30.0),
@@ -65,11 +70,14 @@ class Points(Value, frozen=True):
     drawn: Table | None = None
     columns: tuple[int, int, int] = (0, 1, NO_COLUMN)  # x, y and the label
     standardise: Annotated[
-        bool, described("Standardise", "Give each column mean 0 and standard deviation 1, so that units do not matter.")
+        bool,
+        described(
+            tr("Standardise"), tr("Give each column mean 0 and standard deviation 1, so that units do not matter.")
+        ),
     ] = False
-    equal_axes: Annotated[bool, described("Equal axes", "A unit is as long across as up, so distances look true.")] = (
-        True
-    )
+    equal_axes: Annotated[
+        bool, described(tr("Equal axes"), tr("A unit is as long across as up, so distances look true."))
+    ] = True
     # Names the coordinates. Zooms and hand-placed centres stand for as long as this does.
     space: str = "plane"
 
@@ -89,13 +97,15 @@ class Cursor(Value, frozen=True):
     tool: Annotated[
         Literal["inspect", "paint", "move", "erase"],
         choice(
-            "Tool",
-            "Inspect shows the arithmetic. Paint adds one point a click, or sprays. Move drags a point. "
-            "Erase rubs out.",
-            {"inspect": "Inspect", "paint": "Paint", "move": "Move", "erase": "Erase"},
+            tr("Tool"),
+            tr(
+                "Inspect shows the arithmetic. Paint adds one point a click, or sprays. Move drags a point. "
+                "Erase rubs out."
+            ),
+            {"inspect": tr("Inspect"), "paint": tr("Paint"), "move": tr("Move"), "erase": tr("Erase")},
         ),
     ] = "inspect"
-    brush: Annotated[int, ranged("Brush", "Its radius on screen.", 4, 100)] = 26
+    brush: Annotated[int, ranged(tr("Brush"), tr("Its radius on screen."), 4, 100)] = 26
     paint_class: Annotated[int, Meta(ge=0, lt=MOST_CLASSES)] = 0
     point: Index | None = None
     centre: Index | None = None
@@ -116,6 +126,15 @@ class PointScene(Scene, frozen=True):
     @property
     def uses_points(self) -> bool:
         return True
+
+    @property
+    def uses_two_columns(self) -> bool:
+        return True
+
+    def column_roles(self) -> dict[int, str]:
+        """What each of the table's columns in use stands for."""
+        roles = zip(self.points.columns, ("x", "y", tr("Label")), strict=True)
+        return {column: role for column, role in roles if column != NO_COLUMN}
 
     def files(self) -> tuple[object, ...]:
         return (self.points.table,)

@@ -14,16 +14,17 @@ from app.core.requests import EditText
 from app.shell.export import render
 from app.shell.runner import Job, Runner
 from widgets.basics import Dropdown, Push, Tick, across, down, label, tooltip
+from widgets.language import tr
 from widgets.theme import DARK, LIGHT
 
 SIZES = {
-    "Figure, 16:10": DEFAULT_SIZE,
-    "Slide, 16:9": (1920, 1080),
-    "Slide, 4:3": (1600, 1200),
-    "Slide, 4K": (3840, 2160),
-    "Paper, 300 dpi": (2100, 1500),
+    tr("Figure, 16:10"): DEFAULT_SIZE,
+    tr("Slide, 16:9"): (1920, 1080),
+    tr("Slide, 4:3"): (1600, 1200),
+    tr("Slide, 4K"): (3840, 2160),
+    tr("Paper, 300 dpi"): (2100, 1500),
 }
-EXTENTS = THIS_STEP, EACH_STEP, WHOLE_LESSON = "This step", "Every step, numbered", "The lesson, as one PDF"
+EXTENTS = THIS_STEP, EACH_STEP, WHOLE_LESSON = tr("This step"), tr("Every step, numbered"), tr("The lesson, as one PDF")
 _PREVIEW = (560, 380)
 
 
@@ -32,7 +33,7 @@ class _Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.confirm, cancel = Push(verb, "primary"), Push("Cancel")
+        self.confirm, cancel = Push(verb, "primary"), Push(tr("Cancel"))
         self.confirm.setDefault(True)
         self.confirm.clicked.connect(self.accept)
         cancel.clicked.connect(self.reject)
@@ -41,7 +42,7 @@ class _Dialog(QDialog):
 
 class ExportDialog(_Dialog):
     def __init__(self, parent: QWidget, frame: Frame, shot: SavedScene, runner: Runner) -> None:
-        super().__init__(parent, "Export the figure", "Export…")
+        super().__init__(parent, tr("Export the figure"), tr("Export…"))
         self._frame, self._shot, self._runner = frame, shot, runner
         self._wanted: Look | None = None
         self._drawing = self._closed = False
@@ -50,17 +51,21 @@ class ExportDialog(_Dialog):
         self.format.addItems(list(FORMATS.values()))
         self.format.setCurrentText(str(remembered.value("export/format", "")))
         self.preset.addItems(list(SIZES))
-        self.preset.setPlaceholderText("Your own")
+        self.preset.setPlaceholderText(tr("Your own"))
         self.sides = [QSpinBox(minimum=SHORTEST_SIDE, maximum=LONGEST_SIDE) for _ in range(2)]
-        for name, side, default in zip(("width", "height"), self.sides, DEFAULT_SIZE, strict=True):
-            side.setAccessibleName(name)
+        for (name, spoken), side, default in zip(
+            {"width": tr("Width"), "height": tr("Height")}.items(), self.sides, DEFAULT_SIZE, strict=True
+        ):
+            side.setAccessibleName(spoken)
             side.setValue(int(str(remembered.value(f"export/{name}", default))))
             side.valueChanged.connect(self._preview)
-        self.explained, self.dark = Tick("With the explanation"), Tick("On a dark ground")
-        self.extent, self.with_data = Dropdown(), Tick("A PNG may carry my data")
+        self.explained, self.dark = Tick(tr("With the explanation")), Tick(tr("On a dark ground"))
+        self.extent, self.with_data = Dropdown(), Tick(tr("A PNG may carry my data"))
         self.extent.addItems(list(EXTENTS))
         self.with_data.setToolTip(
-            tooltip("A PNG reopens its experiment when dropped here. Your own files go into it only if you tick this.")
+            tooltip(
+                tr("A PNG reopens its experiment when dropped here. Your own files go into it only if you tick this.")
+            )
         )
         self.picture = label()
         self.picture.setFixedSize(_PREVIEW[0] + 24, _PREVIEW[1] + 24)
@@ -71,10 +76,10 @@ class ExportDialog(_Dialog):
         self.explained.toggled.connect(self._preview)
         self.dark.toggled.connect(self._preview)
         form = QFormLayout(verticalSpacing=10)
-        form.addRow("What", self.extent)
-        form.addRow("Format", self.format)
-        form.addRow("Size", self.preset)
-        form.addRow("Pixels", across(self.sides[0], label("×"), self.sides[1], None, gap=6))
+        form.addRow(tr("What"), self.extent)
+        form.addRow(tr("Format"), self.format)
+        form.addRow(tr("Size"), self.preset)
+        form.addRow(tr("Pixels"), across(self.sides[0], label("×"), self.sides[1], None, gap=6))
         self.format.setMinimumWidth(200)
         options = down(self.explained, self.dark, self.with_data, None, self.buttons, gap=10)
         options.insertLayout(0, form)
@@ -136,10 +141,12 @@ class ExportDialog(_Dialog):
 
 class TextDialog(_Dialog):
     def __init__(self, parent: QWidget, request: EditText, take: Callable[[str], None]) -> None:
-        super().__init__(parent, request.title, "OK")
+        super().__init__(parent, request.title, tr("OK"))
         self._take = take
         self.box = QPlainTextEdit()
         self.box.setPlainText(request.text)
+        self.box.setAccessibleName(request.title)
+        self.box.setTabChangesFocus(True)
         self.fault = label(role="alert", wrap=True)
         self.setLayout(
             down(label(request.advice, wrap=True), self.box, self.fault, self.buttons, gap=10, margins=(18,) * 4)

@@ -1,7 +1,7 @@
 """Everything that goes into or out of the window: opening, pasting, saving and exporting."""
 
 import glob
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,12 +25,14 @@ from app.files.disk import about, write_bytes
 from app.shell.dialogs import EACH_STEP, WHOLE_LESSON, ExportDialog, TextDialog
 from app.shell.export import png_bytes, render, write_figure, write_slides, write_worksheet
 from app.shell.runner import Job
+from widgets.language import tr
 from widgets.style import theme
 
 if TYPE_CHECKING:
     from app.shell.window import Window
 
 MOST_RECENT = 8
+Edit = Callable[[Any], Any]
 
 
 def _filter(kind: str, suffixes: Sequence[str]) -> str:
@@ -44,12 +46,12 @@ class Documents(QObject):
         self.path: Path | None = None
 
     def choose_and_open(self) -> None:
-        kinds = {"Lesson": (lessons.SUFFIX,)} | {
+        kinds = {tr("Lesson"): (lessons.SUFFIX,)} | {
             r.kind: r.suffixes for key in catalog.LABS for r in catalog.load(key).readers
         }
         known = sorted({suffix for suffixes in kinds.values() for suffix in suffixes})
         if path := self._ask_open(
-            [_filter("All that Pattern Lab reads", known), *(_filter(*k) for k in kinds.items())]
+            [_filter(tr("All that Pattern Lab reads"), known), *(_filter(*k) for k in kinds.items())]
         ):
             self.open(path)
 
@@ -57,13 +59,13 @@ class Documents(QObject):
         suffix = path.suffix.lower()
         if suffix == ".png":
             self._work(
-                "Reading…",
+                tr("Reading…"),
                 lambda: self._carried(path),
                 lambda shot: self._open_as_data(path) if shot is None else self.window.visit(shot),
             )
         elif suffix == lessons.SUFFIX:
             self._work(
-                f"Opening {path.name}…",
+                tr("Opening {name}…", name=path.name),
                 lambda: lessons.read_lesson(path, catalog.scene_type),
                 lambda s: self.take_lesson(s, path),
             )
@@ -83,11 +85,8 @@ class Documents(QObject):
 
     def _open_as_data(self, path: Path) -> None:
         suffix = path.suffix.lower()
-        readers = {key: r for key in self._labs() for r in catalog.load(key).readers if suffix in r.suffixes}
-        if readers:
-            self._take_in(path, {key: partial(reader.read, path) for key, reader in readers.items()})
-        else:
-            self.window.banner.alert(f"{path}: Pattern Lab does not read {suffix or 'such'} files.")
+        readers = ((key, reader) for key in self._labs() for reader in catalog.load(key).readers)
+        self._take_in(path, ((key, partial(reader.read, path)) for key, reader in readers if suffix in reader.suffixes))
 
     def receive(self, data: QMimeData) -> None:
         """Something dropped or pasted."""
@@ -103,7 +102,7 @@ class Documents(QObject):
             image = QImage(data.imageData()).convertToFormat(QImage.Format.Format_RGBA8888)
             self._paste("paste_image", np.array(image.constBits()).reshape(image.height(), image.width(), 4))
         else:
-            self.window.banner.alert("There is no table, text, image or file to take in.")
+            self.window.banner.alert(tr("There is no table, text, image or file to take in."))
 
     def paste(self) -> None:
         self.receive(QApplication.clipboard().mimeData() or QMimeData())
@@ -122,13 +121,13 @@ class Documents(QObject):
         elif isinstance(request, ProcessFiles):
             self._process(request)
         elif path := self._ask_open([_filter(request.reader.kind, request.reader.suffixes)]):
-            self._take_in(path, {page.key: partial(request.reader.read, path)})
+            self._take_in(path, [(page.key, partial(request.reader.read, path))], request.reader in page.lab.readers)
 
     def save(self, choose: bool = False, then: Callable[[], Any] | None = None) -> None:
         self.window.finish_typing()
         path = self.path
         if choose or path is None:
-            path = self._ask_save(path.name if path else "Untitled.lesson", {lessons.SUFFIX: "Lesson"})
+            path = self._ask_save(path.name if path else tr("Untitled.lesson"), {lessons.SUFFIX: tr("Lesson")})
         if path is None:
             return
         lesson, snapshot = self.window.lesson(), self.window.workspace.scenes
@@ -138,11 +137,11 @@ class Documents(QObject):
             self.window.workspace.mark_saved(snapshot, lesson.scenes)
             self._note_recent(path)
             self.window.show_state()
-            self.window.banner.note(f"Saved {path}")
+            self.window.banner.note(tr("Saved {path}", path=path))
             if then:
                 then()
 
-        self._work("Saving…", lambda: lessons.write_lesson(path, lesson), saved)
+        self._work(tr("Saving…"), lambda: lessons.write_lesson(path, lesson), saved)
 
     def may_drop_work(self, retry: Callable[[], Any]) -> bool:
         """Asks if there is unsaved work. When the answer is to save it, `retry` is called once it is saved."""
@@ -153,7 +152,7 @@ class Documents(QObject):
         answer = QMessageBox.question(
             self.window,
             "Pattern Lab",
-            "Save your changes as a lesson?",
+            tr("Save your changes as a lesson?"),
             buttons.Save | buttons.Discard | buttons.Cancel,
             buttons.Save,
         )
@@ -177,12 +176,14 @@ class Documents(QObject):
 
         def copied(image: QImage) -> None:
             QApplication.clipboard().setImage(image)
-            self.window.banner.note("Copied the figure.")
+            self.window.banner.note(tr("Copied the figure."))
 
-        self._work("Copying…", lambda: render(projector.slide(shot.scene, shot.step).frame, shot, look), copied)
+        self._work(tr("Copying…"), lambda: render(projector.slide(shot.scene, shot.step).frame, shot, look), copied)
 
     def worksheet(self) -> None:
-        seed, chosen = QInputDialog.getInt(self.window, "Worksheet", "Each seed gives other numbers. Seed:", 1, 0)
+        seed, chosen = QInputDialog.getInt(
+            self.window, tr("Worksheet"), tr("Each seed gives other numbers. Seed:"), 1, 0
+        )
         if chosen and (path := self._ask_save(f"worksheet-{seed}.pdf", {".pdf": FORMATS[".pdf"]})):
             self._write(path, lambda: write_worksheet(path, seed))
 
@@ -211,10 +212,10 @@ class Documents(QObject):
             if numbered and (
                 taken := next(path.parent.glob(f"{glob.escape(chosen.stem)}-[0-9][0-9][0-9]{chosen.suffix}"), None)
             ):
-                self.window.banner.alert(f"{taken} exists already: choose another name.")
+                self.window.banner.alert(tr("{taken} exists already: choose another name.", taken=taken))
             else:
                 bare = path.suffix.lower() == ".png" and not look.with_data and publishable(shot.scene) is None
-                remark = "\nYour data stayed out of it, so it will not reopen as a scene." if bare else ""
+                remark = "\n" + tr("Your data stayed out of it, so it will not reopen as a scene.") if bare else ""
                 self._write(path, lambda: write_figure(path, projector, shot, look), remark)
 
     def _projector(self) -> Projector:
@@ -229,31 +230,43 @@ class Documents(QObject):
         return list(dict.fromkeys([self.window.page.key, *catalog.LABS]))
 
     def _paste(self, kind: str, content: Any) -> None:
-        takers = {key: getattr(catalog.load(key), kind) for key in self._labs()}
-        self._take_in("The clipboard", {key: partial(take, content) for key, take in takers.items() if take})
+        takers = ((key, getattr(catalog.load(key), kind)) for key in self._labs())
+        self._take_in(content, ((key, partial(take, content)) for key, take in takers if take))
 
-    def _take_in(self, source: Path | str, readers: Mapping[str, Callable[[], Callable[[Any], Any]]]) -> None:
+    def _take_in(self, source: Any, readers: Iterable[tuple[str, Callable[[], Edit]]], previewed: bool = True) -> None:
         """The first lab that can use it gets it, so a text is a table, a sequence or a corpus by what is in it."""
         scenes = self.window.workspace.scenes
 
-        def work() -> tuple[str, Callable[[Any], Any]]:
-            refusals = []
-            for key, read in readers.items():
+        def work() -> tuple[str, Edit | Problem]:
+            refusals: list[tuple[str, Edit | Problem]] = []
+            for key, read in readers:
                 try:
-                    with about(source):
+                    with about(source if isinstance(source, Path) else tr("The clipboard")):
                         change = read()
                         change(scenes.get(key) or catalog.load(key).opening_scene())
                     return key, change
                 except Problem as problem:
-                    refusals.append(problem)
-            raise refusals[0]
+                    refusals.append((key, problem))
+            if not refusals:
+                raise Problem(tr("{path}: Pattern Lab does not read this kind of file", path=source))
+            return refusals[0]
 
-        def put(found: tuple[str, Callable[[Any], Any]]) -> None:
+        def put(found: tuple[str, Edit | Problem]) -> None:
             key, change = found
+            take = catalog.load(key).readers[0].take_table if previewed and isinstance(source, Path | str) else None
+            if isinstance(change, Problem):
+                in_sight = key == self.window.page.key and not self.window.presenter.active
+                if take and in_sight and (isinstance(source, str) or source.is_file()):
+                    self.window.table_import.begin(source, key, take, str(change))
+                else:
+                    self.window.show_failure(change)
+                return
             self.window.show_lab(key)
             self.window.page.apply(lambda scene: GoTo(change(scene), None))
+            if take:
+                self.window.table_import.begin(source, key, take)
 
-        self._work("Reading…", work, put)
+        self._work(tr("Reading…"), work, put)
 
     def take_lesson(self, lesson: Lesson, path: Path | None = None) -> None:
         if self.may_drop_work(lambda: self.take_lesson(lesson, path)):
@@ -266,24 +279,35 @@ class Documents(QObject):
         kinds = _filter(request.reader.kind, request.reader.suffixes)
         paths = [
             Path(name)
-            for name in QFileDialog.getOpenFileNames(self.window, "Choose the files", self._folder(), kinds)[0]
+            for name in QFileDialog.getOpenFileNames(self.window, tr("Choose the files"), self._folder(), kinds)[0]
         ]
         folder = paths and QFileDialog.getExistingDirectory(
-            self.window, "Choose a folder for the results", self._folder()
+            self.window, tr("Choose a folder for the results"), self._folder()
         )
         if not folder:
             return
 
         def finished(failures: Sequence[str]) -> None:
-            done = f"Did {len(paths) - len(failures)} of {counted(len(paths), 'file')}, into {folder}"
+            done = tr(
+                "Did {count} of {files}, into {folder}",
+                count=len(paths) - len(failures),
+                files=counted(len(paths), tr("{} file(s)")),
+                folder=folder,
+            )
             (self.window.banner.alert if failures else self.window.banner.note)("\n".join([done, *failures[:8]]))
 
         self._work(
-            f"Processing {counted(len(paths), 'file')}…", lambda: request.work(paths, Path(str(folder))), finished
+            tr("Processing {files}…", files=counted(len(paths), tr("{} file(s)"))),
+            lambda: request.work(paths, Path(str(folder))),
+            finished,
         )
 
     def _write(self, path: Path, write: Callable[[], None], remark: str = "") -> None:
-        self._work(f"Writing {path.name}…", write, lambda _: self.window.banner.note(f"Saved {path}{remark}"))
+        self._work(
+            tr("Writing {name}…", name=path.name),
+            write,
+            lambda _: self.window.banner.note(tr("Saved {path}{remark}", path=path, remark=remark)),
+        )
 
     def _work(self, label: str, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
         self.window.chores.queue(Job(work, done, label))
@@ -293,20 +317,24 @@ class Documents(QObject):
 
     def _ask_open(self, filters: list[str]) -> Path | None:
         return self._chosen(
-            QFileDialog.getOpenFileName(self.window, "Open", self._folder(), ";;".join([*filters, "Any file (*)"]))[0]
+            QFileDialog.getOpenFileName(
+                self.window, tr("Open"), self._folder(), ";;".join([*filters, tr("Any file (*)")])
+            )[0]
         )
 
     def _ask_save(self, name: str, kinds: dict[str, str]) -> Path | None:
         filters = {_filter(kind, [suffix]): suffix for suffix, kind in kinds.items()}
         chosen, kind = QFileDialog.getSaveFileName(
-            self.window, "Save", str(Path(self._folder()) / name), ";;".join(filters)
+            self.window, tr("Save"), str(Path(self._folder()) / name), ";;".join(filters)
         )
         path = self._chosen(chosen)
         if path is None or path.suffix.lower() in kinds:
             return path
         path = path.with_name(path.name + filters.get(kind, next(iter(kinds))))
         if path.exists():  # the dialog asked about another name than this
-            self.window.show_failure(Problem(f"{path} exists already: choose it by its full name to replace it"))
+            self.window.show_failure(
+                Problem(tr("{path} exists already: choose it by its full name to replace it", path=path))
+            )
             return None
         return path
 

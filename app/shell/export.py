@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from app import catalog
 from app.core.figure_files import EVERY_STEP, Look, check_figure_file
+from app.core.fixed_axes import FixedAxes
 from app.core.lab import Frame
 from app.core.lesson import SavedScene
 from app.core.problem import Problem
@@ -21,11 +22,12 @@ from app.core.worksheet import worksheet_pages
 from app.files.carried import KEYWORD, carried_text
 from app.files.disk import write_bytes
 from widgets.ink import Ink
-from widgets.layout import SIDE, TITLE_HEIGHT, arrange
+from widgets.language import tr
+from widgets.layout import arrange
 from widgets.marks import Rect
 from widgets.paint_explanation import explanation_height, paint_explanation
 from widgets.paint_figure import paint_figure
-from widgets.theme import EXPLANATION_WIDTH, TITLE
+from widgets.theme import EXPLANATION_WIDTH
 
 # A figure is laid out on a page of at least this size, and then magnified: text, pens and markers grow together.
 _PAGE = (860, 620)
@@ -41,20 +43,31 @@ def write_figure(path: Path, projector: Projector, shot: SavedScene, look: Look)
     if suffix == ".gif":
         write_bytes(path, _gif(projector, shot, look))
         return
-    files = {path: shot}
-    if EVERY_STEP in path.name:
-        count = projector.slide(shot.scene).steps
-        if count > MOST_NUMBERED:
-            raise Problem(
-                f"{path}: this run has {count:,} steps, and the limit for numbered files is {MOST_NUMBERED:,}"
+    encode = {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix]
+    if EVERY_STEP not in path.name:
+        write_bytes(path, encode(projector.slide(shot.scene, shot.step).frame, shot, look))
+        return
+    count = projector.slide(shot.scene).steps
+    if count > MOST_NUMBERED:
+        raise Problem(
+            tr(
+                "{path}: this run has {count:,} steps, and the limit for numbered files is {most:,}",
+                path=path,
+                count=count,
+                most=MOST_NUMBERED,
             )
-        files = {
-            path.with_name(path.name.replace(EVERY_STEP, f"{step:03}")): replace(shot, step=step)
-            for step in range(count)
-        }
-    for target, each in watched(files.items(), len(files)):
-        frame = projector.slide(each.scene, each.step).frame
-        write_bytes(target, {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](frame, each, look))
+        )
+    for step, frame in enumerate(_on_fixed_axes(projector, shot, range(count))):
+        target = path.with_name(path.name.replace(EVERY_STEP, f"{step:03}"))
+        write_bytes(target, encode(frame, replace(shot, step=step), look))
+
+
+def _on_fixed_axes(projector: Projector, shot: SavedScene, steps: Sequence[int]) -> Iterator[Frame]:
+    """Each frame is made twice, since a long run's frames would not fit in memory together."""
+    axes = FixedAxes(projector.slide(shot.scene, step).frame.figure for step in watched(steps))
+    for step in watched(steps, len(steps)):
+        frame = projector.slide(shot.scene, step).frame
+        yield replace(frame, figure=axes.on(frame.figure))
 
 
 def write_slides(path: Path, scenes: Sequence[SavedScene], look: Look) -> None:
@@ -63,21 +76,20 @@ def write_slides(path: Path, scenes: Sequence[SavedScene], look: Look) -> None:
     def pages() -> Iterator[tuple[Frame, SavedScene]]:
         for shot in watched(scenes, len(scenes)):
             frame = Projector(catalog.load(shot.lab)).slide(shot.scene, shot.step).frame
-            titled = shot.title and not frame.figure.beside
-            yield replace(frame, figure=replace(frame.figure, title=shot.title)) if titled else frame, shot
+            yield replace(frame, figure=frame.figure.under(shot.title)), shot
 
     write_bytes(path, pdf_bytes(path.stem, pages(), look))
 
 
 def write_worksheet(path: Path, seed: int) -> None:
     pages = worksheet_pages(((key, catalog.load(key)) for key in catalog.LABS), seed)
-    write_bytes(path, pdf_bytes(f"Worksheet {seed}", pages, Look(_A4_POINTS, explanation=True)))
+    write_bytes(path, pdf_bytes(tr("Worksheet {seed}", seed=seed), pages, Look(_A4_POINTS, explanation=True)))
 
 
 def render(frame: Frame, shot: SavedScene, look: Look) -> QImage:
     image = QImage(*look.size, QImage.Format.Format_RGB32)
     if image.isNull():
-        raise Problem("there is not enough memory for a figure of that size")
+        raise Problem(tr("there is not enough memory for a figure of that size"))
     with QPainter(image) as painter:
         _paint(painter, frame, shot, look)
     return image
@@ -97,13 +109,7 @@ def _paint(painter: QPainter, frame: Frame, shot: SavedScene, look: Look) -> Non
     ink = Ink(painter, look.theme)
     painter.fillRect(QRect(0, 0, *look.size), ink.colour("paper"))
     painter.scale(scale, scale)
-    # Each half of a comparison needs its own title, so the scene's goes above both.
-    band = TITLE_HEIGHT if frame.figure.beside and shot.title else 0
-    if band:
-        ink.text(SIDE, 29, shot.title, "ink", TITLE, bold=True, room=width - side - 2 * SIDE)
-    painter.translate(0, band)
-    paint_figure(ink, arrange(frame.figure, (width - side, height - band), shot.zoom))
-    painter.translate(0, -band)
+    paint_figure(ink, arrange(frame.figure, (width - side, height), shot.zoom))
     if look.explanation:
         ink.box(Rect(width - side, -1, width + 1, height + 1), "panel", "line")
         shrink = min(height / explanation_height(frame.explanation, side, interactive=False), 1)
@@ -137,7 +143,7 @@ def _svg(frame: Frame, shot: SavedScene, look: Look) -> bytes:
     generator.setSize(QSize(*look.size))
     generator.setViewBox(QRect(0, 0, *look.size))
     generator.setTitle("".join(letter for letter in frame.figure.title if letter.isprintable()))
-    generator.setDescription("Drawn by Pattern Lab")
+    generator.setDescription(tr("Drawn by Pattern Lab"))
     with QPainter(generator) as painter:
         _paint(painter, frame, shot, look)
     return bytes(buffer.data().data())
@@ -171,8 +177,8 @@ def _gif(projector: Projector, shot: SavedScene, look: Look) -> bytes:
     steps = np.unique(np.linspace(0, count - 1, min(count, most)).round().astype(int)).tolist()
 
     def pictures() -> Iterator[Image.Image]:
-        for step in watched(steps, len(steps)):
-            image = render(projector.slide(shot.scene, step).frame, shot, look)
+        for frame in _on_fixed_axes(projector, shot, steps):
+            image = render(frame, shot, look)
             picture = Image.frombuffer("RGB", look.size, bytes(image.constBits()), "raw", "BGRX", 0, 1)
             yield picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
 

@@ -10,13 +10,15 @@ import threading
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, QTimer
+from PySide6.QtCore import QLibraryInfo, QSettings, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from algorithms.compiled import compile_in_background
 from app import catalog
-from widgets.style import apply_theme
-from widgets.theme import LIGHT, THEMES
+from app.shell import language
+from app.shell.preferences import follow_theme
+from app.shell.recovery import LOG_NAME, Recovery, data_folder
+from widgets.language import tr
 
 # Python's default of 5 ms would let a busy worker hold up every one of the many calls that paint a frame.
 _SWITCH_INTERVAL_S = 0.0003
@@ -33,11 +35,14 @@ def start_application() -> QApplication:
 
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     application = QApplication(["patternlab"])
-    application.setOrganizationName("PatternLab")
-    application.setApplicationName("PatternLab")
+    application.setOrganizationName(language.APPLICATION)
+    application.setApplicationName(language.APPLICATION)
+    for_qt = QTranslator(application)  # its own buttons and dialogs
+    if for_qt.load(f"qtbase_{language.chosen}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+        application.installTranslator(for_qt)
     # A widget must not be finalised on the worker thread, so garbage is collected on this one.
     application.setProperty("collector", GarbageCollector(interval=0.5))
-    apply_theme(application, THEMES.get(str(QSettings().value("theme")), LIGHT))
+    follow_theme()
     QTimer.singleShot(_SETTLED_MS, _settle)
     return application
 
@@ -50,12 +55,14 @@ def run_window(file: Path | None) -> int:
     _keep_log()
     sys.excepthook = lambda kind, error, trace: window.show_failure(error)
     window.show()
+    window.recovery = Recovery(window, data_folder() / "recovery")
+    recovered = window.recovery.offer()
     if file:
         window.documents.open(file)
-    elif not QSettings().value("welcomed"):
+    elif not recovered and not QSettings().value("welcomed"):
         QSettings().setValue("welcomed", True)
-        offer = "New here? Each lab has a lesson to page through."
-        QTimer.singleShot(_SETTLED_MS, lambda: window.banner.offer(offer, "The course", window.menus.course))
+        offer = tr("New here? Each lab has a lesson to page through.")
+        QTimer.singleShot(_SETTLED_MS, lambda: window.banner.offer(offer, tr("The course"), window.menus.course))
     status = application.exec()
     QSettings().sync()
     logging.shutdown()
@@ -78,7 +85,7 @@ def _load_ahead() -> None:
 
 
 def _keep_log() -> None:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+    folder = data_folder()
     logger = logging.getLogger("patternlab")
     logger.addHandler(logging.StreamHandler())
     try:
@@ -86,5 +93,5 @@ def _keep_log() -> None:
     except OSError:
         return  # a read-only home still gets a window
     logger.addHandler(
-        RotatingFileHandler(folder / "errors.log", maxBytes=1 << 20, backupCount=1, encoding="utf-8", delay=True)
+        RotatingFileHandler(folder / LOG_NAME, maxBytes=1 << 20, backupCount=1, encoding="utf-8", delay=True)
     )

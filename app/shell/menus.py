@@ -10,15 +10,27 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 
 from app import catalog
 from app.core.comparing import swapped
+from app.core.quiz import LETTERS
+from app.shell.language import LANGUAGES
+from widgets.language import tr
+from widgets.style import theme
+from widgets.theme import DARK
 
 if TYPE_CHECKING:
     from app.shell.window import Window
 
-_HELP = """Wheel: zoom.  Drag: pan.  Double click: fit.
-Click a point, a centre, a cell or a pixel to see its arithmetic.
-Click a slider's number to type it.
-Space plays; Left and Right step; Home and End jump.
-Drop or paste a table, an image, a model or a lesson to open it."""
+_HELP = [
+    tr("Wheel: zoom.  Drag: pan.  Double click: fit."),
+    tr("Click a point, a centre, a cell or a pixel to see its arithmetic."),
+    tr("Click a slider's number to type it."),
+    tr("Space plays; Left and Right step; Home and End jump."),
+    tr("Drop or paste a table, an image, a model or a lesson to open it."),
+    "",
+    tr(
+        "Without a mouse: Tab goes through the controls. In the figure, Shift and the arrows move a "
+        "crosshair, and with Ctrl they drag. Return clicks, Delete is a right click, and + and − zoom."
+    ),
+]
 
 
 def _add(menu: QMenu, text: str, act: Callable[[], Any], *keys: str) -> QAction:
@@ -34,82 +46,102 @@ class Menus(QObject):
         self._window = window
         bar, documents = window.menuBar(), window.documents
 
-        file = bar.addMenu("&File")
-        _add(file, "&Open…", documents.choose_and_open, "Ctrl+O")
-        self.recent = file.addMenu("Open re&cent")
+        file = bar.addMenu(tr("&File"))
+        _add(file, tr("&Open…"), documents.choose_and_open, "Ctrl+O")
+        self.recent = file.addMenu(tr("Open re&cent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        _add(file, "&Save lesson", documents.save, "Ctrl+S")
-        _add(file, "Save lesson &as…", partial(documents.save, choose=True), "Ctrl+Shift+S")
+        _add(file, tr("&Save lesson"), documents.save, "Ctrl+S")
+        _add(file, tr("Save lesson &as…"), partial(documents.save, choose=True), "Ctrl+Shift+S")
         file.addSeparator()
-        _add(file, "&Export figure…", documents.export, "Ctrl+E")
-        self.results = file.addMenu("Export &results")
+        _add(file, tr("&Export figure…"), documents.export, "Ctrl+E")
+        self.results = file.addMenu(tr("Export &results"))
         self.results.aboutToShow.connect(self._list_results)
-        _add(file, "Screenshot of the &window…", documents.screenshot, "Ctrl+Shift+E")
+        _add(file, tr("Screenshot of the &window…"), documents.screenshot, "Ctrl+Shift+E")
         file.addSeparator()
-        _add(file, "&Quit", window.close, "Ctrl+Q")
+        _add(file, tr("&Quit"), window.close, "Ctrl+Q")
 
-        edit = bar.addMenu("&Edit")
-        self.undo = _add(edit, "&Undo", window.undo, "Ctrl+Z")
-        self.redo = _add(edit, "&Redo", window.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        edit = bar.addMenu(tr("&Edit"))
+        self.undo = _add(edit, tr("&Undo"), window.undo, "Ctrl+Z")
+        self.redo = _add(edit, tr("&Redo"), window.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         edit.addSeparator()
-        _add(edit, "&Copy figure", documents.copy_figure, "Ctrl+Shift+C")
-        _add(edit, "&Paste", documents.paste, "Ctrl+V")
+        _add(edit, tr("&Copy figure"), documents.copy_figure, "Ctrl+Shift+C")
+        _add(edit, tr("&Paste"), documents.paste, "Ctrl+V")
 
-        view = bar.addMenu("&View")
+        edit.addSeparator()
+        _add(edit, tr("Make the offered repa&ir"), lambda: window.page.repair(), "Ctrl+R")
+
+        view = bar.addMenu(tr("&View"))
         for number, (key, entry) in enumerate(catalog.LABS.items(), 1):
             _add(view, entry.title, partial(window.show_lab, key), f"Ctrl+{number}")
         view.addSeparator()
-        _add(view, "&Fit the figure", lambda: window.page.view.fit(), "Ctrl+0")
-        self.dark = _add(view, "&Dark theme", lambda: window.set_dark(self.dark.isChecked()), "Ctrl+Shift+D")
+        _add(view, tr("&Fit the figure"), lambda: window.page.view.fit(), "Ctrl+0")
+        self.dark = _add(view, tr("&Dark theme"), window.preferences.toggle_theme, "Ctrl+Shift+D")
         self.dark.setCheckable(True)
+        view.aboutToShow.connect(self._tick_theme)
+        self.languages = view.addMenu(tr("&Language"))
+        for code, name in LANGUAGES.items():
+            _add(self.languages, name, partial(window.preferences.switch_language, code))
 
         view.addSeparator()
-        _add(view, "Co&mpare", window.compare, "Ctrl+D")
-        _add(view, "S&wap the two sides", lambda: window.page.apply(swapped), "Ctrl+Shift+X")
+        _add(view, tr("Co&mpare"), window.compare, "Ctrl+D")
+        _add(view, tr("S&wap the two sides"), lambda: window.page.apply(swapped), "Ctrl+Shift+X")
 
-        lesson, presenter = bar.addMenu("&Lesson"), window.presenter
-        _add(lesson, "&Show the scenes", window.scenes.toggle, "Ctrl+L")
-        _add(lesson, "&Add this scene", window.scenes.add, "Ctrl+Return")
-        self.course = lesson.addMenu("The &course")
+        lesson, presenter = bar.addMenu(tr("&Lesson")), window.presenter
+        _add(lesson, tr("&Show the scenes"), window.scenes.toggle, "Ctrl+L")
+        _add(lesson, tr("&Add this scene"), window.scenes.add, "Ctrl+Return")
+        self.course = lesson.addMenu(tr("The &course"))
         for key, entry in catalog.LABS.items():
             _add(self.course, entry.title, partial(self._open_course, key))
         lesson.addSeparator()
         self.quiz = _add(
-            lesson, "&Your turn: ask before each step", lambda: window.set_quiz(self.quiz.isChecked()), "Ctrl+T"
+            lesson, tr("&Your turn: ask before each step"), lambda: window.set_quiz(self.quiz.isChecked()), "Ctrl+T"
         )
         self.quiz.setCheckable(True)
-        _add(lesson, "A &worksheet…", documents.worksheet)
+        answers = lesson.addMenu(tr("A&nswer"))
+        self.answers = [
+            _add(answers, tr("Choice {number}", number=index + 1), partial(self._answer, index), str(index + 1))
+            for index in range(len(LETTERS))
+        ]
+        _add(lesson, tr("A &worksheet…"), documents.worksheet)
         lesson.addSeparator()
-        _add(lesson, "&Present", presenter.toggle, "F5")
-        self.screens = lesson.addMenu("Present &on")
+        _add(lesson, tr("&Present"), presenter.toggle, "F5")
+        self.screens = lesson.addMenu(tr("Present &on"))
         self.screens.aboutToShow.connect(self._list_screens)
         self.while_presenting = [
-            _add(lesson, "P&en", partial(presenter.use, "pen"), "P"),
-            _add(lesson, "Spot&light", partial(presenter.use, "spotlight"), "S"),
-            _add(lesson, "Show the se&ttings", presenter.toggle_form, "F"),
-            _add(lesson, "Leave", presenter.leave, "Esc"),
+            _add(lesson, tr("P&en"), partial(presenter.use, "pen"), "P"),
+            _add(lesson, tr("Spot&light"), partial(presenter.use, "spotlight"), "S"),
+            _add(lesson, tr("Show the se&ttings"), presenter.toggle_form, "F"),
+            _add(lesson, tr("Leave"), presenter.leave, "Esc"),
         ]
         for action in self.while_presenting:
             action.setEnabled(False)
 
-        steps = bar.addMenu("&Steps")
-        _add(steps, "&Play or pause", lambda: window.page.timeline.toggle(), "Space")
-        _add(steps, "&Next", lambda: window.page.timeline.forward(), "Right")
-        _add(steps, "&Back", lambda: window.page.timeline.back(), "Left")
-        _add(steps, "Next step, or next scene", partial(window.scenes.walk, 1), "PgDown")
-        _add(steps, "Step back, or the scene before", partial(window.scenes.walk, -1), "PgUp")
-        _add(steps, "&First", lambda: window.page.timeline.jump(0), "Home")
-        _add(steps, "&Last", lambda: window.page.timeline.jump(window.page.timeline.last), "End")
+        steps = bar.addMenu(tr("&Steps"))
+        _add(steps, tr("&Play or pause"), lambda: window.page.timeline.toggle(), "Space")
+        _add(steps, tr("&Next"), lambda: window.page.timeline.forward(), "Right")
+        _add(steps, tr("&Back"), lambda: window.page.timeline.back(), "Left")
+        _add(steps, tr("Next step, or next scene"), partial(window.scenes.walk, 1), "PgDown")
+        _add(steps, tr("Step back, or the scene before"), partial(window.scenes.walk, -1), "PgUp")
+        _add(steps, tr("Next scene"), partial(window.scenes.skip, 1), "Ctrl+PgDown")
+        _add(steps, tr("The scene before"), partial(window.scenes.skip, -1), "Ctrl+PgUp")
+        _add(steps, tr("&First"), lambda: window.page.timeline.jump(0), "Home")
+        _add(steps, tr("&Last"), lambda: window.page.timeline.jump(window.page.timeline.last), "End")
 
         _add(
-            bar.addMenu("&Help"),
-            "&Mouse and keys",
-            lambda: QMessageBox.information(window, "Mouse and keys", _HELP),
+            bar.addMenu(tr("&Help")),
+            tr("&Mouse and keys"),
+            lambda: QMessageBox.information(window, tr("Mouse and keys"), "\n".join(_HELP)),
             "F1",
         )
 
         # The menu bar is hidden while presenting, and its shortcuts would go with it.
-        window.addActions([action for menu in (file, edit, view, lesson, steps) for action in menu.actions()])
+        window.addActions([action for menu in (file, edit, view, lesson, answers, steps) for action in menu.actions()])
+
+    def _answer(self, option: int) -> None:
+        self._window.page.answer(option)
+
+    def _tick_theme(self) -> None:
+        self.dark.setChecked(theme() is DARK)
 
     def _open_course(self, key: str) -> None:
         self._window.documents.take_lesson(catalog.course(key))
@@ -122,7 +154,11 @@ class Menus(QObject):
     def _list_screens(self) -> None:
         self.screens.clear()
         for number, screen in enumerate(QGuiApplication.screens(), 1):
-            _add(self.screens, f"Screen {number}: {screen.name()}", partial(self._window.presenter.enter, screen))
+            _add(
+                self.screens,
+                tr("Screen {number}: {name}", number=number, name=screen.name()),
+                partial(self._window.presenter.enter, screen),
+            )
 
     def _list_results(self) -> None:
         self.results.clear()
@@ -130,4 +166,4 @@ class Menus(QObject):
         for download in page.lab.downloads(page.scene):
             _add(self.results, f"{download.label}…", partial(self._window.documents.download, download))
         if self.results.isEmpty():
-            self.results.addAction("Nothing but the figure here").setEnabled(False)
+            self.results.addAction(tr("Nothing but the figure here")).setEnabled(False)

@@ -24,6 +24,7 @@ from widgets.explanation_panel import ExplanationPanel
 from widgets.figure import Figure
 from widgets.figure_view import GLIDE_MS, FigureView
 from widgets.form import Form
+from widgets.language import tr
 from widgets.layout import Sheet, arrange
 from widgets.marks import Rect
 from widgets.theme import EXPLANATION_WIDTH, FORM_WIDTH
@@ -42,6 +43,7 @@ class Page(QWidget):
         self.key, self.lab = key, catalog.load(key)
         self.step: int | None = None  # None stays at the last step, however long the run
         self.slide: Slide | None = None
+        self.heading = ""  # while presenting, the title of the lesson's scene
         self._example: tuple[str, Scene] | None = (next(iter(self.lab.examples)), self.lab.opening_scene())
         self._workspace, self._runner, self._quiz = workspace, runner, quiz
         self._question: Question | None = None
@@ -54,7 +56,7 @@ class Page(QWidget):
             source.edited.connect(self.apply)
         self.form.refused.connect(self.refused)
         self.view.reframed.connect(self._request)
-        self.explanation.answered.connect(self._answer)
+        self.explanation.answered.connect(self.answer)
         self.timeline.moved.connect(self._go)
         self.explanation.step_chosen.connect(self.timeline.jump)
         middle = down(self.view, rule(upright=False), self.timeline)
@@ -111,7 +113,13 @@ class Page(QWidget):
         self.step = None if step >= self.timeline.last else step
         self._request()
 
-    def _answer(self, option: int) -> None:
+    def repair(self) -> None:
+        """Press the first button that the explanation offers."""
+        notices = self.slide.frame.explanation.notices if self.slide else ()
+        if repair := next((notice.repair for notice in notices if notice.button), None):
+            self.apply(repair)
+
+    def answer(self, option: int) -> None:
         if self.slide and self._question and option < len(self._question.options):
             self._quiz.answer(self.slide, self._question, option)
             question, self._question = self._question, None
@@ -126,13 +134,13 @@ class Page(QWidget):
         self._refining.stop()
         projector, scene, step, size, zoom = self._projector, self.scene, self.step, self.view.page_size, self.view.zoom
 
-        ask, quiz = self.lab.ask, replace(self._quiz)
+        ask, quiz, heading = self.lab.ask, replace(self._quiz), self.heading
 
         def work() -> tuple[Slide, Sheet, Explanation, Question | None]:
             slide = projector.slide(scene, step, hurried)
             question = ask(scene, slide.run, slide.step) if quiz.on and slide.run is not None else None
             frame = quiz.dressed(slide, question) if quiz.on else slide.frame
-            return slide, arrange(frame.figure, size, zoom), frame.explanation, question
+            return slide, arrange(frame.figure.under(heading), size, zoom), frame.explanation, question
 
         dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton
         job = Job(work, self._show, subject=(self.key, scene.inputs()), abandoned=self._go_back)
@@ -170,23 +178,23 @@ class Page(QWidget):
             shown = self.slide.scene
             self.apply(lambda _: shown)
         else:
-            stopped = Figure("", message="Cancelled. Choose an example, or change a setting, to start again.")
+            stopped = Figure("", message=tr("Cancelled. Choose an example, or change a setting, to start again."))
             self.view.show_sheet(arrange(stopped, self.view.page_size, {}))
 
     def _show_controls(self) -> None:
         scene = self.scene
         unchanged = self._example and self._example[1].inputs() == scene.inputs()
         picker = Choice(
-            "Example",
-            "A prepared experiment. Choosing one replaces this lab's settings; Undo brings them back.",
+            tr("Example"),
+            tr("A prepared experiment. Choosing one replaces this lab's settings; Undo brings them back."),
             self._open_example,
             self._example[0] if self._example and unchanged else None,
             {name: example.title for name, example in self.lab.examples.items()},
             captioned=False,
-            placeholder="Your own",
+            placeholder=tr("Your own"),
         )
         hints = self.slide.frame.hints if self.slide else {}
-        self.form.show_controls([Heading("Example"), picker, *self.lab.controls(scene, hints)])
+        self.form.show_controls([Heading(tr("Example")), picker, *self.lab.controls(scene, hints)])
 
     def _open_example(self, scene: Scene, name: str) -> GoTo:
         self._example = name, self.lab.examples[name].make().instead_of(scene)

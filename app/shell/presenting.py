@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from app.shell.page import Page
 from widgets.basics import label
+from widgets.language import tr
 from widgets.overlay import Overlay
 
 if TYPE_CHECKING:
@@ -35,13 +36,14 @@ class Presenter(QObject):
         self.leave()
         self._geometry, self._had_strip = window.saveGeometry(), not window.scenes.strip.isHidden()
         self._show_chrome(False)
+        window.setScreen(screen)
         window.setGeometry(screen.geometry())
         window.showFullScreen()
         if other := next((each for each in QGuiApplication.screens() if each is not screen), None):
             self.open_notes(other)
         if window.scenes.lesson and window.scenes.index is None:
             window.scenes.go_to(0)
-        window.banner.note("PageDown: next.   P: pen.   S: spotlight.   F: settings.   Esc: leave.")
+        window.banner.note(tr("PageDown: next.   P: pen.   S: spotlight.   F: settings.   Esc: leave."))
 
     def leave(self) -> None:
         if not self.active:
@@ -57,7 +59,7 @@ class Presenter(QObject):
 
     def open_notes(self, screen: QScreen) -> None:
         self.notes = notes = label(wrap=True)
-        notes.setWindowTitle("Notes – Pattern Lab")
+        notes.setWindowTitle(tr("Notes – Pattern Lab"))
         # The clicker's keys must keep going to the main window.
         notes.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
         notes.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -69,10 +71,12 @@ class Presenter(QObject):
 
     def show_notes(self) -> None:
         scenes = self._window.scenes
-        if self.notes and scenes.index is not None:
+        if self.notes and scenes.index is None:
+            self.notes.setText(tr("The notes of a lesson's scenes appear here."))
+        elif self.notes and scenes.index is not None:
             now, following = scenes.lesson[scenes.index], scenes.lesson[scenes.index + 1 : scenes.index + 2]
-            ahead = f"Next: {following[0].title}" if following else "This is the last scene."
-            self.notes.setText(f"{scenes.index + 1} of {len(scenes.lesson)}: {now.title}\n\n{now.notes}\n\n{ahead}")
+            ahead = tr("Next: {title}", title=following[0].title) if following else tr("This is the last scene.")
+            self.notes.setText(f"{scenes.index + 1} / {len(scenes.lesson)}   {now.title}\n\n{now.notes}\n\n{ahead}")
 
     def use(self, tool: str) -> None:
         self.overlay.use("" if self.overlay.tool == tool else tool)
@@ -84,6 +88,11 @@ class Presenter(QObject):
     def fit(self, page: Page) -> None:
         size = self._window.size()
         magnification = max(min(size.width() / _PAGE[0], size.height() / _PAGE[1]), 1) if self.active else 0
+        current = self._window.scenes.current
+        heading = current.title if self.active and current and current.lab == page.key else ""
+        if heading != page.heading:
+            page.heading = heading
+            page.refresh()
         if magnification or page.explanation.magnification:
             page.present(magnification, self._with_form)
 
@@ -97,6 +106,7 @@ class Presenter(QObject):
         self.active, self._with_form = not shown, False
         window.menuBar().setVisible(shown)
         window.top.setVisible(shown)
+        window.table_import.preview.hide()
         window.scenes.strip.setVisible(shown and (self._had_strip or bool(window.scenes.lesson)))
         for action in window.menus.while_presenting:
             action.setEnabled(not shown)

@@ -7,6 +7,7 @@ from app.core.lab import Frame
 from app.core.projector import Slide
 from app.core.quiz import Question
 from widgets.explanation import Ask, Term, Worked
+from widgets.language import tr
 
 
 @dataclass
@@ -19,14 +20,14 @@ class Quiz:
 
     def dressed(self, slide: Slide, question: Question | None) -> Frame:
         """The frame with the verdict on the last answer, and the next question."""
-        frame, score = slide.frame, f"{self.right} of {self.asked}" if self.asked else ""
+        frame, score = slide.frame, tr("{right} of {asked}", right=self.right, asked=self.asked) if self.asked else ""
         blocks: list[Any] = []
         if self._verdict and self._verdict[:2] == (slide.scene.inputs(), slide.step):
-            blocks.append(Worked("Your answer", [Term(self._verdict[2], value=score, chosen=True)]))
+            blocks.append(Worked(tr("Your answer"), [Term(self._verdict[2], value=score, chosen=True)]))
         if question:
             blocks.append(Ask(question.prompt, question.options))
         elif not blocks:
-            blocks.append(Worked("Your turn", [Term("No question at this step", value=score)]))
+            blocks.append(Worked(tr("Your turn"), [Term(tr("No question at this step"), value=score)]))
         explanation = replace(frame.explanation, blocks=[*blocks, *frame.explanation.blocks])
         return replace(frame, figure=question.on(frame.figure) if question else frame.figure, explanation=explanation)
 
@@ -37,4 +38,8 @@ class Quiz:
         if slide.step not in steps:
             self.asked, self.right = self.asked + 1, self.right + right
         self._answered = inputs, steps | {slide.step}
-        self._verdict = inputs, slide.step + 1, "Right" if right else f"No, it is {question.options[question.answer]}"
+        self._verdict = (
+            inputs,
+            slide.step + 1,
+            tr("Right", "correct") if right else tr("No, it is {option}", option=question.options[question.answer]),
+        )

@@ -10,13 +10,14 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from app.core.progress import Cancelled, Progress, watcher
+from widgets.language import tr
 
 
 @dataclass(eq=False)
 class Job:
     work: Callable[[], Any]
     done: Callable[[Any], None]
-    label: str = "Working…"
+    label: str = tr("Working…")
     # Jobs of one subject, such as the frames of one run, need the same slow work.
     subject: object = None
     abandoned: Callable[[], None] | None = None  # called if the user cancels

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from app import catalog
 from app.core.lesson import SavedScene
+from widgets.figure import Figure
 from widgets.scene_strip import SceneStrip
 
 if TYPE_CHECKING:
@@ -54,7 +55,10 @@ class SceneList(QObject):
     def add(self) -> None:
         self._window.finish_typing()
         page, place = self._window.page, len(self.lesson) if self.index is None else self.index + 1
-        saved = replace(page.saved(), title=page.slide.frame.figure.title if page.slide else "")
+        figure = page.slide.frame.figure if page.slide else Figure("")
+        saved = replace(
+            page.saved(), title=f"{figure.beside.title} | {figure.title}" if figure.beside else figure.title
+        )
         self.strip.setVisible(not self._window.presenter.active)
         self._change((*self.lesson[:place], saved, *self.lesson[place:]), place)
 
@@ -62,6 +66,10 @@ class SceneList(QObject):
         self._index, self._typing = index, object()
         self._window.presenter.overlay.wipe()
         self._window.visit(replace(self.lesson[index], step=None) if at_its_end else self.lesson[index])
+
+    def skip(self, way: int) -> None:
+        if 0 <= (index := (-1 if self.index is None else self.index) + way) < len(self.lesson):
+            self.go_to(index)
 
     def walk(self, way: int) -> None:
         """What a clicker does: the steps from where the scene was saved to its end, and then the next scene."""

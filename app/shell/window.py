@@ -2,8 +2,10 @@
 
 import logging
 import time
+from collections.abc import Callable
+from typing import Any
 
-from PySide6.QtCore import QEvent, QSettings, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QTabBar, QWidget
 
@@ -15,15 +17,17 @@ from app.core.workspace import Workspace
 from app.shell.documents import Documents
 from app.shell.menus import Menus
 from app.shell.page import Page
+from app.shell.preferences import Preferences
 from app.shell.presenting import Presenter
 from app.shell.quizzing import Quiz
+from app.shell.recovery import LOG_NAME, Recovery, data_folder
 from app.shell.runner import Runner
 from app.shell.scene_list import SceneList
+from app.shell.table_import import TableImport
 from widgets.banner import Banner, ProgressStrip
 from widgets.basics import Push, across, down, rule
 from widgets.guard import guarded
-from widgets.style import apply_theme, theme
-from widgets.theme import DARK, LIGHT
+from widgets.language import tr
 
 PROGRESS_AFTER_S = 0.3
 SIZE = (1440, 880)
@@ -36,22 +40,25 @@ class Window(QMainWindow):
         # Files have a lane of their own, so that a long export never holds up the figure.
         self.frames, self.chores = Runner(self), Runner(self)
         self.documents, self.quiz = Documents(self), Quiz()
+        self._close_again: Callable[[], Any] | None = None
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.setAccessibleName(tr("Labs"))
         for entry in catalog.LABS.values():
             self.tabs.addTab(entry.title)
         self.tabs.currentChanged.connect(self._tab_chosen)
         self.scenes, self.presenter = SceneList(self), Presenter(self)
+        self.preferences, self.table_import = Preferences(self), TableImport(self)
+        self.recovery: Recovery | None = None
         self.menus = Menus(self)
-        self.menus.dark.setChecked(theme() is DARK)
         self.compare_button = Push(
-            "Compare", tip="Keep this scene at the left, and change anything at the right (Ctrl+D)"
+            tr("Compare"), tip=tr("Keep this scene at the left, and change anything at the right (Ctrl+D)")
         )
-        lesson = Push("Lesson", tip="Collect scenes from any labs, in order (Ctrl+L)")
-        present = Push("Present", tip="Full screen, for a projector and a clicker (F5)")
-        export = Push("Export", "primary", "Save the figure as PNG, SVG, PDF or GIF (Ctrl+E)")
+        lesson = Push(tr("Lesson"), tip=tr("Collect scenes from any labs, in order (Ctrl+L)"))
+        present = Push(tr("Present"), tip=tr("Full screen, for a projector and a clicker (F5)"))
+        export = Push(tr("Export"), "primary", tr("Save the figure as PNG, SVG, PDF or GIF (Ctrl+E)"))
         self.compare_button.setCheckable(True)
         self.compare_button.clicked.connect(self.compare)
         lesson.clicked.connect(self.scenes.toggle)
@@ -60,9 +67,9 @@ class Window(QMainWindow):
         self.top, body = QWidget(), QWidget()
         bar = across(self.tabs, None, lesson, self.compare_button, present, export, gap=8, margins=(10, 0, 16, 0))
         self.top.setLayout(down(bar, rule(upright=False)))
-        body.setLayout(down(self.top, self._stack, self.scenes.strip))
+        body.setLayout(down(self.top, self._stack, self.table_import.preview, self.scenes.strip))
         self.setCentralWidget(body)
-        self.banner, self.progress = Banner(body), ProgressStrip(body)
+        self.banner, self.progress = Banner(self._stack), ProgressStrip(self._stack)
         self.progress.cancelled.connect(self._cancel)
         self._watch = QTimer(self, interval=100)
         self._watch.timeout.connect(self._show_progress)
@@ -90,6 +97,7 @@ class Window(QMainWindow):
         self.presenter.fit(page)
         page.view.setFocus()
         page.refresh()
+        self.banner.raise_()
         self.show_state()
 
     def finish_typing(self) -> None:
@@ -110,11 +118,13 @@ class Window(QMainWindow):
         for key, saved in tabs.items():
             self._page(key).look_at(saved.step, saved.zoom)
         self.banner.hide()
+        self.table_import.preview.hide()
         self.scenes.opened(at_first=not lesson.tabs)
         self.show_lab((lesson.tabs or lesson.scenes)[0].lab)
 
     def visit(self, saved: SavedScene) -> None:
         self.banner.hide()
+        self.table_import.preview.hide()
         self.workspace.visit(saved)
         self._page(saved.lab).look_at(saved.step, saved.zoom)
         self.show_lab(saved.lab)
@@ -124,6 +134,7 @@ class Window(QMainWindow):
         if on and self.page.step is None:
             self.page.timeline.jump(0)
         self.page.refresh()
+        self.show_state()
 
     def compare(self) -> None:
         self.page.apply(forked)
@@ -134,18 +145,21 @@ class Window(QMainWindow):
     def redo(self) -> None:
         self.show_lab(self.workspace.redo() or self.page.key)
 
-    def set_dark(self, dark: bool) -> None:
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        QSettings().setValue("theme", "dark" if dark else "light")
-        apply_theme(application, DARK if dark else LIGHT)
+    def close_then(self, retry: Callable[[], Any]) -> bool:
+        """Says whether the window closed. If the work must be saved first, `retry` is called once it is."""
+        self._close_again = retry
+        closed, self._close_again = self.close(), None
+        return closed
 
     def show_state(self) -> None:
-        name = self.documents.path.stem if self.documents.path else "Untitled"
+        name = self.documents.path.stem if self.documents.path else tr("Untitled")
         self.setWindowTitle(f"{name.replace('[*]', '*')}[*] – Pattern Lab")
         self.setWindowModified(self.workspace.unsaved)
         self.compare_button.setChecked(self.page.scene.versus is not None)
         self.scenes.refresh()
+        self.table_import.refresh()
+        for action in self.menus.answers:
+            action.setEnabled(self.quiz.on)
         self.menus.undo.setEnabled(self.workspace.can_undo)
         self.menus.redo.setEnabled(self.workspace.can_redo)
 
@@ -154,7 +168,10 @@ class Window(QMainWindow):
             self.banner.alert(str(error))
             return
         logging.getLogger("patternlab").error("Unexpected error", exc_info=error)
-        self.banner.alert(f"Something went wrong ({type(error).__name__}: {error}). Your work is unchanged.")
+        said = tr(
+            "Something went wrong ({kind}: {error}). Your work is unchanged.", kind=type(error).__name__, error=error
+        )
+        self.banner.alert(said + "\n" + tr("The details are in {log}", log=data_folder() / LOG_NAME))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.acceptProposedAction()
@@ -167,11 +184,13 @@ class Window(QMainWindow):
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.documents.may_drop_work(retry=self.close):
+        if self.documents.may_drop_work(retry=self._close_again or self.close):
             self.page.timeline.pause()
             self.presenter.leave()
             self.frames.close()
             self.chores.close()
+            if self.recovery:
+                self.recovery.close()
         else:
             event.ignore()
 

@@ -41,7 +41,7 @@ def test_the_test_error_is_near_scikit_learns(points, settings, peer):
     ours = np.mean(run.final.predict(test.points) != test.labels)
     assert abs(ours - theirs) < 0.015
     for step in {0, len(run) // 2, len(run) - 1}:
-        assert run.curves["Test"][step] == pytest.approx(np.mean(run.at(step).predict(test.points) != test.labels))
+        assert run.curves["test"][step] == pytest.approx(np.mean(run.at(step).predict(test.points) != test.labels))
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_the_out_of_bag_error_counts_only_members_that_never_saw_the_sample():
     verdicts = np.array([member.predict(train.points) for member in run.final.members])
     for i in np.flatnonzero(unseen.any(axis=0)):
         wrong.append(np.bincount(verdicts[unseen[:, i], i]).argmax() != train.labels[i])
-    assert run.curves["Out of bag"][-1] == pytest.approx(np.mean(wrong))
+    assert run.curves["out_of_bag"][-1] == pytest.approx(np.mean(wrong))
 
 
 def test_a_tied_vote_goes_to_the_first_class():

@@ -157,7 +157,7 @@ def test_unknown_words_follow_their_endings_shapes_and_other_capitals():
 def test_a_guess_worked_on_paper():
     guesser = Guesser(["R", "V"], ["sadly", "fly", "ran"], np.array([0, 1, 1]), np.ones(3))
     votes, beginning, length, _ = guesser.explain("silly", 0)
-    assert votes.label.endswith("any, -y, -ly")
+    assert votes.label.endswith("*, -y, -ly")
     assert votes.value == pytest.approx(2 * 1 / (3 + 5) + 4 * 1 / (2 + 5) + 8 * 1 / (2 + 5))
     assert beginning.value == pytest.approx((1 + 4 / 3) / (1 + 4) * 3)
     assert length.value == pytest.approx((1 + 100 / 3) / (1 + 100) * 3)

@@ -22,7 +22,8 @@ from app.files.disk import write_bytes
 from app.files.images import read_image
 from app.files.lessons import read_lesson, write_lesson
 from app.files.sequences import parse_sequences
-from app.points.importing import choose_columns, read_table
+from app.files.table_files import read_table
+from app.points.importing import choose_columns
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 CLEAN = "키,weight\n1.5,1200\n2.25,30\n-3,4.5\n"

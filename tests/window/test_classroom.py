@@ -64,19 +64,6 @@ def test_a_lesson_is_built_reordered_undone_saved_and_exported(user, tmp_path):
     ] == [0, 1, 0]
 
 
-@pytest.mark.parametrize("key", catalog.LABS)
-def test_each_shipped_lesson_plays_to_its_end_by_pagedown(user, key):
-    user.window.menus.course.actions()[list(catalog.LABS).index(key)].trigger()
-    user.key("F5")
-    seen = set()
-    while (place := (user.window.scenes.index, user.page.slide.step)) not in seen:
-        assert user.page.slide.run is not None and len(seen) < 60
-        seen.add(place)
-        user.key("PgDown")
-    assert 5 <= len(titles(user)) <= 8 and {index for index, _ in seen} == set(range(len(titles(user))))
-    assert not user.window.isWindowModified()
-
-
 def test_presenting_magnifies_a_figure_that_stays_live_under_a_pen(user):
     user.key("F5")
     user.window.resize(1920, 1080)

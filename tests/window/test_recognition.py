@@ -55,12 +55,12 @@ def test_a_test_table_survives_standardising_painting_and_examples_elsewhere(use
     user.chosen = asset("samples/iris.csv")
     user.press("Test table…")
     user.wait()
-    error = user.page.slide.run.curves["Test"][-1]
+    error = user.page.slide.run.curves["test"][-1]
     user.press("Standardise")
     user.press("Paint")
     user.click(user.at(-1, 1))
     assert len(user.page.slide.run.samples.train) == 151
-    assert user.page.slide.run.curves["Test"][-1] == pytest.approx(error, abs=0.02)
+    assert user.page.slide.run.curves["test"][-1] == pytest.approx(error, abs=0.02)
     user.choose("Example", "Bayes with Parzen windows")
     user.choose("Source", "Your points")
     assert len(cloud_of(user.scene.points)) == 151

@@ -8,9 +8,10 @@ from app.labs.classifiers.quiz import ask, exercises
 from app.labs.classifiers.scene import Classification
 from app.points.canvas import backdrop
 from app.points.importing import TABLE_READER, paste_table
+from widgets.language import tr
 
 _RESULTS = Download(
-    "Points with their predictions", "predictions", lambda scene, run, suffix: command.results(run()), (".csv",)
+    tr("Points with their predictions"), "predictions", lambda scene, run, suffix: command.results(run()), (".csv",)
 )
 
 

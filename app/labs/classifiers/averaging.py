@@ -12,6 +12,7 @@ from app.core.progress import watched
 from app.labs.classifiers.scene import Classification
 from widgets.explanation import Chart, Explanation, Term, Worked
 from widgets.figure import Figure, Key, Panel, Row
+from widgets.language import tr
 from widgets.marks import Dots, Line, Mark, Rect, curve, joined
 
 _GRID = np.linspace(0, 1, 400)
@@ -64,24 +65,28 @@ def frame(scene: Classification, found: Averaging, step: int) -> Frame:
         Dots(found.x[drawn], found.y[drawn], colour=1, radius=4 * np.sqrt(counts[drawn])),
     ]
     keys = [
-        Key("This tree and its sample", 1, "line"),
-        Key("Out of bag", "muted", "ring"),
-        Key("The average", "accent", "line"),
-        Key("True curve", "ink", "dashed"),
+        Key(tr("This tree and its sample"), 1, "line"),
+        Key(tr("Out of bag"), "muted", "ring"),
+        Key(tr("The average"), "accent", "line"),
+        Key(tr("True curve"), "ink", "dashed"),
     ]
     terms = [
-        Term("A single tree, on average", value=number(single[: step + 1].mean(), digits), colour=1),
-        Term("Their average", value=number(averaged[step], digits), colour="accent"),
+        Term(tr("A single tree, on average"), value=number(single[: step + 1].mean(), digits), colour=1),
+        Term(tr("Their average"), value=number(averaged[step], digits), colour="accent"),
     ]
     explanation = Explanation(
-        f"The average of {counted(step + 1, 'tree')}",
-        "Each tree follows the noise of its own sample. Their errors differ, so they partly cancel: "
-        "averaging lowers the variance.",
+        tr("The average of {trees}", trees=counted(step + 1, tr("{} tree(s)"))),
+        tr(
+            "Each tree follows the noise of its own sample. Their errors differ, so they partly cancel: "
+            "averaging lowers the variance."
+        ),
         r"H(x) = \frac{1}{T} \sum_t h_t(x)",
         [
-            Worked("Squared error against the true curve", terms),
-            Chart("Error, step by step", "", np.arange(len(found)), averaged, step, others=[(1, single)]),
+            Worked(tr("Squared error against the true curve"), terms),
+            Chart(tr("Error, step by step"), "", np.arange(len(found)), averaged, step, others=[(1, single)]),
         ],
     )
     panel = Panel(Rect(-0.02, -reach, 1.02, reach), marks, axes=("x", "y"))
-    return Frame(Figure("Jagged trees average into a smoother curve", [Row([panel])], keys), explanation, "member")
+    return Frame(
+        Figure(tr("Jagged trees average into a smoother curve"), [Row([panel])], keys), explanation, tr("member")
+    )

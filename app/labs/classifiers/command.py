@@ -7,9 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from app.core.lab import Outcome, Reader
+from app.core.lab import Outcome
 from app.core.problem import Problem
-from app.files import tables
 from app.files.disk import about, write_bytes
 from app.files.tables import Table, csv_bytes
 from app.labs.classifiers import averaging, model
@@ -17,7 +16,8 @@ from app.labs.classifiers.explain import confusion_at, notices, optimal_error
 from app.labs.classifiers.samples import renamed_to_fit, unseen_cloud
 from app.labs.classifiers.scene import Classification
 from app.points.cloud import table_of
-from app.points.importing import add_table_arguments, read_table, with_arguments
+from app.points.importing import add_table_arguments, read_second_table, table_reader, with_arguments
+from widgets.language import tr
 
 AnyRun = model.Run | averaging.Averaging
 Edit = Callable[[Classification], Classification]
@@ -36,7 +36,7 @@ def take_test(table: Table) -> Edit:
     return edit
 
 
-TEST_READER = Reader("Table", tables.SUFFIXES, lambda path: take_test(read_table(path)))
+TEST_READER = table_reader(take_test)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,19 +50,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def command(scene: Classification, arguments: argparse.Namespace, settle: Edit) -> Outcome:
     scene = with_arguments(scene, arguments)
     if arguments.priors and not (all(0 <= p <= 1 for p in arguments.priors) and any(arguments.priors)):
-        raise Problem("--priors must be from 0 to 1, and not all 0")
+        raise Problem(tr("--priors must be from 0 to 1, and not all 0"))
     scene = settle(scene.but(priors=tuple(arguments.priors)) if arguments.priors else scene)
     if scene.method == "averaging" and (arguments.table or arguments.test or arguments.results):
-        raise Problem("--method averaging draws its own curve, and takes or writes no table")
+        raise Problem(tr("--method averaging draws its own curve, and takes or writes no table"))
     if arguments.held_out and table_of(scene.points) is None:
-        raise Problem("--held-out needs a table; generated points are tested on fresh ones")
+        raise Problem(tr("--held-out needs a table; generated points are tested on fresh ones"))
     if arguments.test:
         with about(arguments.test):
-            scene = take_test(read_table(arguments.test, arguments.decimal))(scene)
-    with about(arguments.table or "the example"):
+            scene = take_test(read_second_table(arguments.test, arguments))(scene)
+    with about(arguments.table or tr("the example")):
         found = run(scene)
         if isinstance(found, model.Run) and arguments.priors and len(arguments.priors) != found.samples.classes:
-            raise Problem(f"--priors needs {found.samples.classes} numbers, one for each class")
+            raise Problem(tr("--priors needs {classes} numbers, one for each class", classes=found.samples.classes))
     if arguments.results and isinstance(found, model.Run):
         write_bytes(arguments.results, results(found))
     return Outcome(scene, found, report(scene, found))
@@ -88,7 +88,7 @@ def report(scene: Classification, found: AnyRun) -> dict[str, Any]:
         "optimal_error": optimal_error(found),
     }
     if scene.method == "bagging":
-        summary["out_of_bag_error"] = found.curves["Out of bag"][-1]
+        summary["out_of_bag_error"] = found.curves["out_of_bag"][-1]
     if found.rounds:
         summary |= {"errors": [each.error for each in found.rounds], "alphas": [each.alpha for each in found.rounds]}
         summary["thresholds"] = [each.learner.threshold[0] if each.learner.splits else None for each in found.rounds]

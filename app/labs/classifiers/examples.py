@@ -4,6 +4,7 @@ from app.core.lab import Example
 from app.labs.classifiers.scene import Classification, Show
 from app.points.importing import typed_points, with_source
 from app.points.settings import Points
+from widgets.language import tr
 
 _MOONS = Points(source="moons", count=200, noise=2.2)
 _OPTIMAL = Show(optimal=True)
@@ -12,30 +13,35 @@ _TEN = [(x, label) for x, label in enumerate([1, 1, 1, 0, 0, 0, 1, 1, 1, 0])]
 _FOUR = [(0, 0, 0), (1, 1, 0), (0, 1, 1), (1, 0, 1)]
 
 EXAMPLES = {
-    "bayes": Example("Bayes with Gaussians", Classification),
-    "straight": Example("One covariance, straight lines", lambda: Classification(covariance="shared", show=_OPTIMAL)),
-    "parzen": Example(
-        "Bayes with Parzen windows", lambda: Classification(points=_MOONS, likelihood="parzen", show=_OPTIMAL)
+    "bayes": Example(tr("Bayes with Gaussians"), Classification),
+    "straight": Example(
+        tr("One covariance, straight lines"), lambda: Classification(covariance="shared", show=_OPTIMAL)
     ),
-    "nearest": Example("The nearest neighbour", lambda: Classification(points=_MOONS.but(count=60), method="knn", k=1)),
-    "knn": Example("More neighbours, smoother", lambda: Classification(points=_MOONS, method="knn", k=15)),
+    "parzen": Example(
+        tr("Bayes with Parzen windows"), lambda: Classification(points=_MOONS, likelihood="parzen", show=_OPTIMAL)
+    ),
+    "nearest": Example(
+        tr("The nearest neighbour"), lambda: Classification(points=_MOONS.but(count=60), method="knn", k=1)
+    ),
+    "knn": Example(tr("More neighbours, smoother"), lambda: Classification(points=_MOONS, method="knn", k=15)),
     "tree": Example(
-        "A tree on the penguins",
+        tr("A tree on the penguins"),
         lambda: Classification(points=with_source(Points(), "penguins"), method="tree", held_out=0.3),
     ),
     "bagging": Example(
-        "Bagging trees", lambda: Classification(points=_MOONS, method="bagging", rounds=25, show=Show(mistakes=False))
+        tr("Bagging trees"),
+        lambda: Classification(points=_MOONS, method="bagging", rounds=25, show=Show(mistakes=False)),
     ),
-    "averaging": Example("Bagging a curve", lambda: Classification(method="averaging", rounds=40)),
+    "averaging": Example(tr("Bagging a curve"), lambda: Classification(method="averaging", rounds=40)),
     "adaboost": Example(
-        "AdaBoost on rings",
+        tr("AdaBoost on rings"),
         lambda: Classification(points=Points(source="rings", count=200, noise=1.8), method="adaboost", rounds=30),
     ),
     "ten-points": Example(
-        "AdaBoost by hand",
+        tr("AdaBoost by hand"),
         lambda: Classification(points=typed_points(_TEN, ("−1", "+1")), method="adaboost", rounds=3, criterion="error"),
     ),
     "xor": Example(
-        "Stumps cannot do XOR", lambda: Classification(points=typed_points(_FOUR, ("A", "B")), method="adaboost")
+        tr("Stumps cannot do XOR"), lambda: Classification(points=typed_points(_FOUR, ("A", "B")), method="adaboost")
     ),
 }

@@ -14,17 +14,19 @@ from app.labs.classifiers.model import Run, learner_of, predictions
 from app.labs.classifiers.scene import Classification
 from app.points.probe import HINT
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.language import tr
 from widgets.theme import Colour
 
 Said = tuple[str, str, str, list[Worked]]
 
-_CURVE_COLOURS: dict[str, Colour] = {"Training": "accent", "Test": 4, "Out of bag": 2}
+_CURVE_COLOURS: dict[str, Colour] = {"training": "accent", "test": 4, "out_of_bag": 2}
+_CURVE_NAMES = {"training": tr("Training", "error"), "test": tr("Test"), "out_of_bag": tr("Out of bag")}
 _PATIENCE, _STALLED = 20, 0.35
 _KINDS = {
-    "tree": "a full tree",
-    "stump": "a stump",
-    "knn": "a k-NN classifier",
-    "gaussian": "a Gaussian for each class",
+    "tree": tr("a full tree"),
+    "stump": tr("a stump"),
+    "knn": tr("a k-NN classifier"),
+    "gaussian": tr("a Gaussian for each class"),
 }
 _BAYES = r"P(\omega_i \mid x) = \frac{P(\omega_i) \, p(x \mid \omega_i)}{\sum_j P(\omega_j) \, p(x \mid \omega_j)}"
 _ALPHA = r"\alpha = \tfrac{1}{2} \ln \frac{1 - \varepsilon}{\varepsilon}"
@@ -43,14 +45,17 @@ def notices(scene: Classification, run: Run, step: int) -> list[Notice]:
     samples, found, final = run.samples, [], step == len(run) - 1
     if np.count_nonzero(samples.counts) < 2:
         return [
-            Notice("There is only one class, so there is nothing to decide. Paint a second, or choose other points.")
+            Notice(
+                tr("There is only one class, so there is nothing to decide. Paint a second, or choose other points.")
+            )
         ]
     memorises = (scene.method == "tree" and scene.depth is None) or (scene.method == "knn" and scene.k == 1)
     if run.singular:
         names = ", ".join(samples.train.classes[label] for label in run.singular)
-        text = (
-            f"The samples of {names} lie on a point or a line, so a Gaussian has no width there. "
-            "Its variance is held at a tiny floor."
+        text = tr(
+            "The samples of {names} lie on a point or a line, so a Gaussian has no width there. "
+            "Its variance is held at a tiny floor.",
+            names=names,
         )
         shareable = (
             scene.covariance != "shared"
@@ -58,32 +63,42 @@ def notices(scene: Classification, run: Run, step: int) -> list[Notice]:
             and scene.likelihood != "gmm"
         )
         if shareable:
-            found.append(Notice(text, "Share one covariance", lambda scene: scene.but(covariance="shared")))
+            found.append(Notice(text, tr("Share one covariance"), lambda scene: scene.but(covariance="shared")))
         else:
-            found.append(Notice(text, "Use Parzen windows", lambda scene: scene.but(likelihood="parzen")))
+            found.append(Notice(text, tr("Use Parzen windows"), lambda scene: scene.but(likelihood="parzen")))
     if final and run.rounds and run.rounds[-1].alpha == 0:
         depth = (scene.depth or 1) + 1
-        text = (
-            f"No learner beats chance here: the best has ε = {number(run.rounds[-1].error)}. It gets no vote, "
-            "and the boosting ends."
+        text = tr(
+            "No learner beats chance here: the best has ε = {error}. It gets no vote, and the boosting ends.",
+            error=number(run.rounds[-1].error),
         )
         found.append(
-            Notice(text, f"Use trees of depth {depth}" if depth <= 4 else "", lambda scene: scene.but(depth=depth))
+            Notice(
+                text,
+                tr("Use trees of depth {depth}", depth=depth) if depth <= 4 else "",
+                lambda scene: scene.but(depth=depth),
+            )
         )
-    elif final and len(run.rounds) >= _PATIENCE and run.curves["Training"][_PATIENCE // 2 :].min() > _STALLED:
+    elif final and len(run.rounds) >= _PATIENCE and run.curves["training"][_PATIENCE // 2 :].min() > _STALLED:
         deeper = (scene.depth or 1) + 1
-        text = (
+        text = tr(
             "The boosting has stalled: a few cuts of this kind cannot tell these classes apart, "
             "however they are weighted."
         )
         found.append(
-            Notice(text, f"Use trees of depth {deeper}" if deeper <= 5 else "", lambda scene: scene.but(depth=deeper))
+            Notice(
+                text,
+                tr("Use trees of depth {depth}", depth=deeper) if deeper <= 5 else "",
+                lambda scene: scene.but(depth=deeper),
+            )
         )
-    if final and memorises and run.curves["Training"][step] > 1e-12:
+    if final and memorises and run.curves["training"][step] > 1e-12:
         found.append(
             Notice(
-                "Some identical points have different labels. No question can part them, "
-                "so their leaf goes by majority."
+                tr(
+                    "Some identical points have different labels. No question can part them, "
+                    "so their leaf goes by majority."
+                )
             )
         )
     if (
@@ -92,7 +107,12 @@ def notices(scene: Classification, run: Run, step: int) -> list[Notice]:
         and (strange := int((samples.test.labels >= samples.classes).sum()))
     ):
         found.append(
-            Notice(f"{counted(strange, 'test sample')} of a class that the training set lacks will always be wrong.")
+            Notice(
+                tr(
+                    "{samples} of a class that the training set lacks will always be wrong.",
+                    samples=counted(strange, tr("{} test sample(s)")),
+                )
+            )
         )
     return found
 
@@ -110,28 +130,28 @@ def confusion_at(run: Run, step: int) -> np.ndarray:
 
 def _errors(scene: Classification, run: Run, step: int) -> list[Worked | Chart]:
     samples, curves = run.samples, run.curves
-    notes = {"Test": f"{len(samples.test or ()):,} {samples.origin}"}
+    notes = {"test": f"{len(samples.test or ()):,} {samples.origin}"}
     terms = [
         Term(
-            name,
+            _CURVE_NAMES[name],
             notes.get(name, ""),
-            percent(curve[step]) if np.isfinite(curve[step]) else "none yet",
+            percent(curve[step]) if np.isfinite(curve[step]) else tr("none yet"),
             colour=_CURVE_COLOURS[name],
         )
         for name, curve in curves.items()
     ]
     if (least := optimal_error(run)) is not None:
-        terms.append(Term("Bayes-optimal, on that test", value=percent(least), colour="ink"))
-    blocks: list[Worked | Chart] = [Worked("Error", terms)]
+        terms.append(Term(tr("Bayes-optimal, on that test"), value=percent(least), colour="ink"))
+    blocks: list[Worked | Chart] = [Worked(tr("Error"), terms)]
     train, others = (
-        curves["Training"],
-        [(_CURVE_COLOURS[name], curve) for name, curve in curves.items() if name != "Training"],
+        curves["training"],
+        [(_CURVE_COLOURS[name], curve) for name, curve in curves.items() if name != "training"],
     )
     if scene.method == "knn":
         ks = np.arange(1, len(train) + 1)
         blocks.append(
             Chart(
-                "Error against k",
+                tr("Error against k"),
                 _span(curves),
                 ks,
                 train,
@@ -142,19 +162,26 @@ def _errors(scene: Classification, run: Run, step: int) -> list[Worked | Chart]:
             )
         )
     elif scene.method != "bayes" and len(train) > 1:
-        blocks.append(Chart("Error, step by step", _span(curves), np.arange(len(train)), train, step, others=others))
-    table, names = confusion_at(run, step), [*samples.train.classes, "Other"]
+        blocks.append(
+            Chart(tr("Error, step by step"), _span(curves), np.arange(len(train)), train, step, others=others)
+        )
+    table, names = confusion_at(run, step), [*samples.train.classes, tr("Other")]
     wide = samples.classes > 4
     rows = [
         Term("" if wide else names[i], cells=[f"{count}" for count in row], colour=i)
         for i, row in enumerate(table.tolist())
     ]
     header = Term(
-        "" if wide else "Taken for",
+        "" if wide else tr("Taken for"),
         cells=[str(i + 1) if wide else name for i, name in enumerate(names[:-1])],
         colour="panel",
     )
-    return [*blocks, Worked(f"Confusion, on the {'test' if samples.test else 'training'} set", [header, *rows])]
+    return [
+        *blocks,
+        Worked(
+            tr("Confusion, on the test set") if samples.test else tr("Confusion, on the training set"), [header, *rows]
+        ),
+    ]
 
 
 def _span(curves: dict[str, np.ndarray]) -> str:
@@ -168,10 +195,10 @@ def _shares(run: Run, place: np.ndarray, shares: np.ndarray, works: list[str], d
         Term("", works[i], fixed(shares[i], digits - 1), colour=i, share=shares[i], chosen=i == winner)
         for i in sorted(np.argsort(-shares, kind="stable")[:5].tolist())
     ]
-    tie = " (a tie: the first wins)" if np.sum(shares > shares[winner] - 1e-9) > 1 else ""
+    tie = tr(" (a tie: the first wins)") if np.sum(shares > shares[winner] - 1e-9) > 1 else ""
     return Worked(
-        f"Worked out at {cloud.written(place, digits)}",
-        [*terms, Term("Decision" + tie, value=cloud.classes[winner], total=True)],
+        tr("Worked out at {place}", place=cloud.written(place, digits)),
+        [*terms, Term(tr("Decision") + tie, value=cloud.classes[winner], total=True)],
     )
 
 
@@ -181,26 +208,29 @@ def _bayes(scene: Classification, run: Run, step: int, place: np.ndarray) -> Sai
     logs = bayes.log_likelihoods(place[None])[:, 0]
     if step == 0:
         terms = [
-            Term(name, f"{run.samples.counts[i]:,} samples", from_log(logs[i], digits), colour=i)
+            Term(name, tr("{count:,} samples", count=run.samples.counts[i]), from_log(logs[i], digits), colour=i)
             for i, name in enumerate(cloud.classes)
         ]
-        text = "Each class' density is estimated from its own samples alone, as in the Density tab."
+        text = tr("Each class' density is estimated from its own samples alone, as in the Density tab.")
         return (
-            "A likelihood for each class",
+            tr("A likelihood for each class"),
             text,
             r"p(x \mid \omega_i)",
-            [Worked(f"Worked out at {cloud.written(place, digits)}", terms)],
+            [Worked(tr("Worked out at {place}", place=cloud.written(place, digits)), terms)],
         )
     works = [
         f"{number(prior, digits)} × {from_log(value, digits)}" for prior, value in zip(bayes.priors, logs, strict=True)
     ]
-    empty = " Here every likelihood is 0, so the priors decide." if np.all(logs + log(bayes.priors) == -np.inf) else ""
-    text = (
+    empty = (
+        tr(" Here every likelihood is 0, so the priors decide.") if np.all(logs + log(bayes.priors) == -np.inf) else ""
+    )
+    text = tr(
         "Prior times likelihood, over their sum. Taking the largest gives the fewest errors, "
-        f"if the densities are right.{empty}"
+        "if the densities are right.{empty}",
+        empty=empty,
     )
     return (
-        "The largest posterior wins",
+        tr("The largest posterior wins"),
         text,
         _BAYES,
         [_shares(run, place, bayes.scores(place[None])[:, 0], works, digits)],
@@ -212,11 +242,11 @@ def _neighbours(scene: Classification, run: Run, step: int, place: np.ndarray) -
     assert isinstance(classifier, NearestNeighbours)
     shares = classifier.scores(place[None])[:, 0]
     works = [f"{round(share * k)} / {k}" for share in shares]
-    text = "The ball grows until it holds k samples, and they vote. A larger k smooths the boundary."
+    text = tr("The ball grows until it holds k samples, and they vote. A larger k smooths the boundary.")
     if k == 1:
-        text = "Each sample owns the cell that is nearest to it, and in training it is its own nearest neighbour."
+        text = tr("Each sample owns the cell that is nearest to it, and in training it is its own nearest neighbour.")
     return (
-        f"The nearest {k} vote" if k > 1 else "The nearest one decides",
+        tr("The nearest {k} vote", k=k) if k > 1 else tr("The nearest one decides"),
         text,
         r"P(\omega_i \mid x) = k_i \, / \, k",
         [_shares(run, place, shares, works, scene.show.digits)],
@@ -232,12 +262,15 @@ def _tree(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said
     tree, digits = run.at(step), scene.show.digits
     assert isinstance(tree, Tree)
     leaf = int(tree.leaf_of(place[None])[0])
-    works = [f"{weight:,.0f} / {tree.weights[leaf]:,.0f} in its leaf" for weight in tree.sums[leaf]]
+    works = [
+        tr("{weight:,.0f} / {total:,.0f} in its leaf", weight=weight, total=tree.weights[leaf])
+        for weight in tree.sums[leaf]
+    ]
     probed, formula = _shares(run, place, tree.values[:, leaf], works, digits), r"G = 1 - \sum_i p_i^2"
     if step == 0:
         return (
-            "One leaf holds everything",
-            "With no question asked, the commonest class is the best guess.",
+            tr("One leaf holds everything"),
+            tr("With no question asked, the commonest class is the best guess."),
             formula,
             [probed],
         )
@@ -248,16 +281,22 @@ def _tree(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said
             " : ".join(f"{weight:,.0f}" for weight in tree.sums[node]),
             f"G = {fixed(tree.impurity(node), digits)}",
         )
-        for name, node in zip(("Before", "Yes", "No"), (parent, *children), strict=True)
+        for name, node in zip((tr("Before"), tr("Yes"), tr("No")), (parent, *children), strict=True)
     ]
     after = sum(tree.weights[node] * tree.impurity(node) for node in children) / tree.weights[parent]
     work = " + ".join(f"{tree.weights[node]:,.0f}×{fixed(tree.impurity(node), 2)}" for node in children)
-    terms.append(Term("After", f"({work}) / {tree.weights[parent]:,.0f}", fixed(after, digits), total=True))
+    terms.append(Term(tr("After"), f"({work}) / {tree.weights[parent]:,.0f}", fixed(after, digits), total=True))
     text = (
-        "Of all the cuts through this box, "
-        f"this one leaves the {'purest halves' if scene.criterion == 'gini' else 'fewest errors'}."
+        tr("Of all the cuts through this box, this one leaves the purest halves.")
+        if scene.criterion == "gini"
+        else tr("Of all the cuts through this box, this one leaves the fewest errors.")
     )
-    return f"Is {question(run, tree, parent, digits)}?", text, formula, [Worked("This split", terms), probed]
+    return (
+        tr("Is {question}?", question=question(run, tree, parent, digits)),
+        text,
+        formula,
+        [Worked(tr("This split"), terms), probed],
+    )
 
 
 def _votes(scene: Classification, run: Run, step: int, place: np.ndarray) -> Worked:
@@ -272,13 +311,16 @@ def _votes(scene: Classification, run: Run, step: int, place: np.ndarray) -> Wor
 def _bagging(scene: Classification, run: Run, step: int, place: np.ndarray) -> Said:
     n = len(run.samples.train)
     left_out = int((ensembles.bootstrap(n, scene.seed, step) == 0).sum())
-    text = (
-        f"{n:,} draws with replacement train {_KINDS[learner_of(scene, step)]}. "
-        f"They leave out {left_out:,} samples ({percent(left_out / n)}), "
-        "on which it can be tested. No member depends on another."
+    text = tr(
+        "{n:,} draws with replacement train {kind}. They leave out {left_out:,} samples ({share}), "
+        "on which it can be tested. No member depends on another.",
+        n=n,
+        kind=_KINDS[learner_of(scene, step)],
+        left_out=left_out,
+        share=percent(left_out / n),
     )
     return (
-        f"Member {step + 1} joins the vote",
+        tr("Member {step} joins the vote", step=step + 1),
         text,
         r"H(x) = \operatorname{argmax}_i \; \sum_t [h_t(x) = \omega_i]",
         [_votes(scene, run, step, place)],
@@ -289,24 +331,26 @@ def _boosting(scene: Classification, run: Run, step: int, place: np.ndarray) -> 
     now, samples, digits = run.rounds[step], run.samples, scene.show.digits + 1
     classes, error = max(int(np.count_nonzero(samples.counts)), 2), number(now.error, digits)
     wrong = int((predictions(now.learner, samples.train) != samples.labels).sum())
-    terms = [Term("ε", f"the weight of {counted(wrong, 'mistake')}", error)]
+    terms = [Term("ε", tr("the weight of {mistakes}", mistakes=counted(wrong, tr("{} mistake(s)"))), error)]
     if now.alpha and wrong:
         more = f" + ½ ln {classes - 1}" if classes > 2 else ""
         terms.append(
             Term("α", f"½ ln({number(1 - now.error, digits)} / {error}){more}", number(now.alpha, digits), total=True)
         )
-        terms.append(Term("Mistakes gain, against the rest", value=f"× {number(math.exp(2 * now.alpha), digits)}"))
+        terms.append(Term(tr("Mistakes gain, against the rest"), value=f"× {number(math.exp(2 * now.alpha), digits)}"))
     asks = f": {question(run, now.learner, 0, digits - 1)}?" if now.learner.splits == 1 else ""
-    text = (
+    text = tr(
         "Larger samples weigh more. The learner does its best on them; the fewer its errors, "
         "the larger its vote, and its mistakes then gain weight."
     )
     if not wrong:
-        text = "This learner makes no mistake. Its α would be infinite, so ε = 10⁻¹⁰ is used, and the boosting ends."
+        text = tr(
+            "This learner makes no mistake. Its α would be infinite, so ε = 10⁻¹⁰ is used, and the boosting ends."
+        )
     formula = _ALPHA + (r" + \tfrac{1}{2} \ln (K - 1)" if classes > 2 else "")
     return (
-        f"Round {step + 1}{asks}",
+        tr("Round {step}{asks}", step=step + 1, asks=asks),
         text,
         formula,
-        [Worked("This round", terms), *([_votes(scene, run, step, place)] if run.rounds[0].alpha else [])],
+        [Worked(tr("This round"), terms), *([_votes(scene, run, step, place)] if run.rounds[0].alpha else [])],
     )

@@ -12,20 +12,21 @@ from app.labs.classifiers.scene import Classification
 from app.points.cloud import table_of
 from app.points.form import point_controls
 from widgets.controls import Button, Buttons, Control, Heading, Number, Remark, Switch
+from widgets.language import tr
 
 _OPENING_DEPTH = 3
 
 
 def form(scene: Classification, hints: Hints) -> list[Control]:
     items: list[Control] = [
-        Heading("Method"),
+        Heading(tr("Method")),
         control(scene, "method", captioned=False, then=lambda scene: scene.but(depth=None)),
     ]
     if scene.method == "averaging":
         return [
             *items,
             *controls(scene, "rounds"),
-            Heading("The curve"),
+            Heading(tr("The curve")),
             *controls(scene, "curve_samples", "curve_noise", "seed"),
         ]
     if scene.method == "bayes":
@@ -37,18 +38,18 @@ def form(scene: Classification, hints: Hints) -> list[Control]:
             control(scene, "learner", captioned=False),
             *controls(scene, *(["k"] if scene.learner in ("knn", "mix") else []), "rounds"),
         ]
-        items.append(control(scene, "seed", label="Bootstrap seed"))
+        items.append(control(scene, "seed", label=tr("Bootstrap seed")))
     elif scene.method == "adaboost":
         items += [
-            control(scene, "rounds", label="Rounds"),
+            control(scene, "rounds", label=tr("Rounds")),
             control(scene, "depth", value=scene.depth or 1, high=5),
             control(scene, "criterion"),
         ]
     else:
-        tip = "Stop growing before every leaf is pure."
+        tip = tr("Stop growing before every leaf is pure.")
         items.append(
             Switch(
-                "Limit the depth",
+                tr("Limit the depth"),
                 tip,
                 lambda scene, on: scene.but(depth=_OPENING_DEPTH if on else None),
                 scene.depth is not None,
@@ -57,11 +58,13 @@ def form(scene: Classification, hints: Hints) -> list[Control]:
         items += controls(scene, *(["depth"] if scene.depth else []), "criterion")
     items += point_controls(scene, hints)
     if table_of(scene.points):
-        opening = Button("Test table…", "Samples with the same columns, to test on.", lambda _: OpenFile(TEST_READER))
-        items += [Heading("Testing"), Remark(scene.test.name) if scene.test else control(scene, "held_out")]
+        opening = Button(
+            tr("Test table…"), tr("Samples with the same columns, to test on."), lambda _: OpenFile(TEST_READER)
+        )
+        items += [Heading(tr("Testing")), Remark(scene.test.name) if scene.test else control(scene, "held_out")]
         items.append(
             Buttons(
-                [Button("Drop it", "Test on held-out rows instead.", lambda s: s.but(test=None))]
+                [Button(tr("Drop it"), tr("Test on held-out rows instead."), lambda s: s.but(test=None))]
                 if scene.test
                 else [opening]
             )
@@ -72,7 +75,7 @@ def form(scene: Classification, hints: Hints) -> list[Control]:
         *(["optimal"] if hints.get("generated") else []),
         "digits",
     ]
-    return [*items, Heading("Show"), *controls(scene, *(f"show.{name}" for name in shown))]
+    return [*items, Heading(tr("Show")), *controls(scene, *(f"show.{name}" for name in shown))]
 
 
 def _bayes(scene: Classification, hints: Hints) -> list[Control]:
@@ -102,8 +105,8 @@ def _bayes(scene: Classification, hints: Hints) -> list[Control]:
     by_hand = bool(names) and len(scene.priors) == len(names)
     items.append(
         Switch(
-            "Set the priors by hand",
-            "Otherwise P(ω) = Nᵢ / N.",
+            tr("Set the priors by hand"),
+            tr("Otherwise P(ω) = Nᵢ / N."),
             lambda scene, on: scene.but(priors=counted if on else ()),
             by_hand,
         )
@@ -111,7 +114,12 @@ def _bayes(scene: Classification, hints: Hints) -> list[Control]:
     for label, name in enumerate(names if by_hand else ()):
         items.append(
             Number(
-                f"P({name[:14]})", "The others make up the rest.", partial(_set_prior, label), scene.priors[label], 0, 1
+                f"P({name[:14]})",
+                tr("The others make up the rest."),
+                partial(_set_prior, label),
+                scene.priors[label],
+                0,
+                1,
             )
         )
     return items

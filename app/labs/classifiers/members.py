@@ -13,6 +13,7 @@ from app.labs.classifiers.scene import Classification
 from app.points.cloud import Cloud
 from app.points.heat import cell_centres
 from widgets.figure import Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Box, Line, Mark, Raster, Rect, Text
 
 _SHOWN, _PITCH, _SIDE, _CELLS = 8, 96.0, 60.0, 40
@@ -21,7 +22,7 @@ _SHOWN, _PITCH, _SIDE, _CELLS = 8, 96.0, 60.0, 40
 def strip(members: Sequence[Classifier], alphas: Sequence[float] | None, step: int, cloud: Cloud) -> Row:
     first = max(min(step - _SHOWN + 2, len(members) - _SHOWN), 0)
     shown = range(first, min(first + _SHOWN, len(members)))
-    marks: list[Mark] = [Text(-52, 30 if alphas else -20, "data", colour="ink", size=14, bold=True, align="right")]
+    marks: list[Mark] = [Text(-52, 30 if alphas else -20, tr("data"), colour="ink", size=14, bold=True, align="right")]
     for index in shown:
         x, reached = (index - first) * _PITCH, index <= step
         frame, colour = (
@@ -41,7 +42,7 @@ def strip(members: Sequence[Classifier], alphas: Sequence[float] | None, step: i
                     _SIDE + 12,
                     f"{index + 1}" + (f":  α {fixed(alphas[index], 2)}" if alphas else ""),
                     colour=colour,
-                    size=13,
+                    size=15,
                 )
             )
         marks.append(Box(frame, colour=colour, width=2.4 if index == step else 1))

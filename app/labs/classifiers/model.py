@@ -18,6 +18,7 @@ from app.core.progress import collected, watched
 from app.labs.classifiers.samples import Samples, samples_of
 from app.labs.classifiers.scene import Classification
 from app.points.cloud import Cloud
+from widgets.language import tr
 
 LEAST_K_ON_CURVE = 25
 _WORTH_THREADS = 2000
@@ -61,11 +62,11 @@ class Run:
         """The error at every step. For k-NN it goes on beyond the chosen k."""
         samples, final = self.samples, self.final
         found = {
-            name: self._errors(cloud) for name, cloud in (("Training", samples.train), ("Test", samples.test)) if cloud
+            name: self._errors(cloud) for name, cloud in (("training", samples.train), ("test", samples.test)) if cloud
         }
         if self.scene.method == "bagging" and isinstance(final, Committee):
             errors = ensembles.out_of_bag_errors(final, samples.train.points, samples.labels, self.scene.seed)
-            found["Out of bag"] = np.array(collected(errors))
+            found["out_of_bag"] = np.array(collected(errors))
         return found
 
     def _errors(self, cloud: Cloud) -> np.ndarray:
@@ -103,8 +104,8 @@ def run(scene: Classification) -> Run:
     if scene.method == "knn":
         if scene.k > (most := len(points)):
             raise Problem(
-                f"k = {scene.k}, but there are only {counted(most, 'sample')}",
-                f"Use k = {most}",
+                tr("k = {k}, but there are only {samples}", k=scene.k, samples=counted(most, tr("{} sample(s)"))),
+                tr("Use k = {k}", k=most),
                 lambda scene: scene.but(k=most),
             )
         return Run(scene, samples, NearestNeighbours(points, labels, classes, scene.k, scene.metric))

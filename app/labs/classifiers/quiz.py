@@ -7,6 +7,7 @@ from app.labs.classifiers import model
 from app.labs.classifiers.scene import Classification, Show
 from app.points.canvas import plane_of
 from app.points.importing import typed_points
+from widgets.language import tr
 from widgets.marks import Text
 
 _CLASSES = ("−1", "+1")
@@ -26,7 +27,10 @@ def ask(scene: Classification, run: object, step: int) -> Question | None:
         for letter, i in zip(LETTERS, chosen, strict=False)
     ]
     return Question(
-        "Which of these samples gains weight for the next round?", list(LETTERS[:3]), int(wrong[chosen].argmax()), marks
+        tr("Which of these samples gains weight for the next round?"),
+        list(LETTERS[:3]),
+        int(wrong[chosen].argmax()),
+        marks,
     )
 
 
@@ -40,4 +44,8 @@ def exercises(seed: int) -> list[Exercise]:
     scene = Classification(
         points=points, method="adaboost", rounds=3, criterion="error", seed=seed, show=Show(mistakes=False)
     )
-    return [Exercise("AdaBoost", scene, 0, [("Classes at x = 0 to 9", "  ".join(_CLASSES[label] for label in labels))])]
+    return [
+        Exercise(
+            tr("AdaBoost"), scene, 0, [(tr("Classes at x = 0 to 9"), "  ".join(_CLASSES[label] for label in labels))]
+        )
+    ]

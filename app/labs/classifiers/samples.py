@@ -11,9 +11,10 @@ from app.files.tables import Table
 from app.labs.classifiers.scene import MOST_CLASSES
 from app.points.cloud import Cloud, cloud_of, from_table, table_of
 from app.points.settings import NO_COLUMN, Points
+from widgets.language import tr
 
 FRESH_SAMPLES = 2000
-HELD_OUT = "held out"
+HELD_OUT = tr("held out")
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,16 +49,22 @@ class Samples:
 def samples_of(points: Points, held_out: float, test: Table | None, seed: int) -> Samples:
     cloud = cloud_of(points)
     if not len(cloud):
-        raise Problem("there are no points to learn from")
+        raise Problem(tr("there are no points to learn from"))
     if cloud.labels is None:
-        raise Problem("the points have no classes: choose a label column, or paint a second class")
+        raise Problem(tr("the points have no classes: choose a label column, or paint a second class"))
     if len(cloud.classes) > MOST_CLASSES:
-        raise Problem(f"there are {len(cloud.classes)} classes, and the limit is {MOST_CLASSES}")
+        raise Problem(
+            tr(
+                "there are {count} classes, and the limit is {most_classes}",
+                count=len(cloud.classes),
+                most_classes=MOST_CLASSES,
+            )
+        )
     if cloud.truth:
         places, labels = cloud.truth.sample(FRESH_SAMPLES, (points.seed + 1) % 2**32)
-        return Samples(cloud, cloud, replace(cloud, points=places, labels=labels), "fresh from the generator")
+        return Samples(cloud, cloud, replace(cloud, points=places, labels=labels), tr("fresh from the generator"))
     if test:
-        return Samples(cloud, cloud, unseen_cloud(points, test), f"from {test.name}")
+        return Samples(cloud, cloud, unseen_cloud(points, test), tr("from {name}", name=test.name))
     # Each row keeps its ticket, so that painting one more point does not reshuffle the rest.
     tickets = np.random.default_rng(seed).random(len(cloud))
     held = (tickets < held_out) & (tickets < tickets.max())
@@ -74,7 +81,7 @@ def renamed_to_fit(points: Points, test: Table) -> Table:
     """A column whose name the test table lacks is taken from the same place, in a table of the same width."""
     table, columns = table_of(points), list(test.columns)
     if table is None:
-        raise Problem("a test table goes with a training table")
+        raise Problem(tr("a test table goes with a training table"))
     known, wanted = {c.name for c in columns}, {c: table.columns[c].name for c in points.columns if c != NO_COLUMN}
     for place, name in wanted.items():
         if name not in known and len(columns) == len(table.columns) and columns[place].name not in wanted.values():
@@ -88,16 +95,16 @@ def unseen_cloud(points: Points, test: Table) -> Cloud:
     wanted = [*(column.name for column in cloud.sources), cloud.label_name]
     if not set(wanted) <= set(names) or len(set(wanted)) < len(wanted) or not cloud.sources:
         raise Problem(
-            f"the test table needs the columns {', '.join(map(repr, wanted))}",
-            "Drop it",
+            tr("the test table needs the columns {listed}", listed=", ".join(map(repr, wanted))),
+            tr("Drop it"),
             lambda scene: scene.but(test=None),
         )
     *axes, label = map(names.index, wanted)
     if any(test.columns[axis].kind in ("category", "text") for axis in axes):
-        raise Problem("the test table's coordinates are not numbers")
+        raise Problem(tr("the test table's coordinates are not numbers"))
     found = from_table(test, axes, label)
     if not len(found) or found.labels is None:
-        raise Problem("the test table has no whole row with a class")
+        raise Problem(tr("the test table has no whole row with a class"))
     numbers = np.array(
         [cloud.classes.index(name) if name in cloud.classes else len(cloud.classes) for name in found.classes]
     )

@@ -13,37 +13,49 @@ from app.core.settings import Digits, RandomSeed, choice, described, ranged
 from app.files.tables import Table
 from app.points.cloud import table_of
 from app.points.settings import NO_COLUMN, PointScene
+from widgets.language import tr
 
 MOST_CLASSES = 10
 METHODS = {
-    "bayes": "Bayes' rule",
-    "knn": "k nearest neighbours",
-    "tree": "Decision tree",
-    "bagging": "Bagging",
-    "adaboost": "AdaBoost",
-    "averaging": "Bagging a curve",
+    "bayes": tr("Bayes' rule"),
+    "knn": tr("k nearest neighbours"),
+    "tree": tr("Decision tree"),
+    "bagging": tr("Bagging"),
+    "adaboost": tr("AdaBoost"),
+    "averaging": tr("Bagging a curve"),
 }
 LIKELIHOODS = {
-    "ml": "Gaussian",
-    "map": "Gaussian, MAP",
-    "histogram": "Histogram",
-    "parzen": "Parzen",
-    "knn": "k-NN density",
-    "gmm": "Mixture",
+    "ml": tr("Gaussian"),
+    "map": tr("Gaussian, MAP"),
+    "histogram": tr("Histogram"),
+    "parzen": tr("Parzen"),
+    "knn": tr("k-NN density"),
+    "gmm": tr("Mixture"),
 }
-LEARNERS = {"tree": "Full trees", "stump": "Stumps", "knn": "k-NN", "gaussian": "Gaussians", "mix": "A mix of these"}
+LEARNERS = {
+    "tree": tr("Full trees"),
+    "stump": tr("Stumps"),
+    "knn": "k-NN",
+    "gaussian": tr("Gaussians"),
+    "mix": tr("A mix of these"),
+}
 
 
 class Show(Value, frozen=True):
     optimal: Annotated[
         bool,
-        described("Bayes-optimal boundary", "The best that any classifier can do, from the generator's own densities."),
+        described(
+            tr("Bayes-optimal boundary"), tr("The best that any classifier can do, from the generator's own densities.")
+        ),
     ] = False
     test_points: Annotated[
-        bool, described("Test points", "Show the samples that the classifier has not seen, in place of those it has.")
+        bool,
+        described(
+            tr("Test points"), tr("Show the samples that the classifier has not seen, in place of those it has.")
+        ),
     ] = False
     mistakes: Annotated[
-        bool, described("Ring the mistakes", "The ring has the colour of the class that was predicted.")
+        bool, described(tr("Ring the mistakes"), tr("The ring has the colour of the class that was predicted."))
     ] = True
     digits: Digits = 3
 
@@ -51,37 +63,39 @@ class Show(Value, frozen=True):
 class Classification(PointScene, frozen=True):
     method: Annotated[
         Literal["bayes", "knn", "tree", "bagging", "adaboost", "averaging"],
-        choice("Method", "The classifier.", METHODS),
+        choice(tr("Method"), tr("The classifier."), METHODS),
     ] = "bayes"
     likelihood: Annotated[
-        Method, choice("Likelihood", "How p(x | ω) is estimated: as in the Density tab.", LIKELIHOODS)
+        Method, choice(tr("Likelihood"), tr("How p(x | ω) is estimated: as in the Density tab."), LIKELIHOODS)
     ] = "ml"
     covariance: Annotated[
         Literal["full", "shared", "diagonal"],
         choice(
-            "Covariance",
-            "Each class' own; one for all, which makes the boundary straight; or naive Bayes.",
-            {"full": "Full", "shared": "Shared", "diagonal": "Diagonal"},
+            tr("Covariance"),
+            tr("Each class' own; one for all, which makes the boundary straight; or naive Bayes."),
+            {"full": tr("Full"), "shared": tr("Shared"), "diagonal": tr("Diagonal")},
         ),
     ] = "full"
     kernel: Annotated[
         Kernel,
         choice(
-            "Kernel",
-            "The Parzen window's shape.",
-            {"gaussian": "Gaussian", "box": "Box", "epanechnikov": "Epanechnikov"},
+            tr("Kernel"),
+            tr("The Parzen window's shape."),
+            {"gaussian": tr("Gaussian"), "box": tr("Box"), "epanechnikov": tr("Epanechnikov")},
         ),
     ] = "gaussian"
     bandwidth: (
-        Annotated[float, ranged("Width h", "Of a kernel or a bin, in the data's units.", 1e-100, 1e100, log=True)]
+        Annotated[
+            float, ranged(tr("Width h"), tr("Of a kernel or a bin, in the data's units."), 1e-100, 1e100, log=True)
+        ]
         | None
     ) = None
-    components: Annotated[int, ranged("Components", "Gaussians in each class.", 1, 100, slider=(1, 12))] = 2
+    components: Annotated[int, ranged(tr("Components"), tr("Gaussians in each class."), 1, 100, slider=(1, 12))] = 2
     prior_weight: Annotated[
         float,
         ranged(
-            "Prior weight κ",
-            "Each class' mean is drawn towards the mean of all, as by κ samples.",
+            tr("Prior weight κ"),
+            tr("Each class' mean is drawn towards the mean of all, as by κ samples."),
             1e-3,
             1e6,
             slider=(0.1, 500),
@@ -90,33 +104,43 @@ class Classification(PointScene, frozen=True):
     ] = 5.0
     priors: tuple[Annotated[float, Meta(ge=0, le=1)], ...] = ()  # none: from the counts
     k: Annotated[
-        int, ranged("Neighbours k", "How many of the nearest samples count.", 1, 1000, slider=(1, 100), log=True)
+        int,
+        ranged(tr("Neighbours k"), tr("How many of the nearest samples count."), 1, 1000, slider=(1, 100), log=True),
     ] = 5
     metric: Annotated[
         Metric,
-        choice("Distance", "Euclidean, city-block or largest coordinate.", {"l2": "L2", "l1": "L1", "max": "L∞"}),
+        choice(
+            tr("Distance"), tr("Euclidean, city-block or largest coordinate."), {"l2": "L2", "l1": "L1", "max": "L∞"}
+        ),
     ] = "l2"
     depth: (
-        Annotated[int, ranged("Depth", "The most questions on the way to a leaf.", 1, 1000, slider=(1, 20))] | None
+        Annotated[int, ranged(tr("Depth"), tr("The most questions on the way to a leaf."), 1, 1000, slider=(1, 20))]
+        | None
     ) = None
     criterion: Annotated[
         Criterion,
-        choice("Split by", "The least Gini impurity, or the least weighted error.", {"gini": "Gini", "error": "Error"}),
+        choice(
+            tr("Split by"),
+            tr("The least Gini impurity, or the least weighted error."),
+            {"gini": tr("Gini"), "error": tr("Error")},
+        ),
     ] = "gini"
     learner: Annotated[
         Literal["tree", "stump", "knn", "gaussian", "mix"],
-        choice("Members", "What each bootstrap sample trains.", LEARNERS),
+        choice(tr("Members"), tr("What each bootstrap sample trains."), LEARNERS),
     ] = "tree"
-    rounds: Annotated[int, ranged("Members", "The number of learners.", 1, 2000, slider=(1, 300), log=True)] = 50
-    seed: RandomSeed = 0
-    held_out: Annotated[float, ranged("Held out", "This share of a table's rows is kept back for testing.", 0, 0.9)] = (
-        0.0
+    rounds: Annotated[int, ranged(tr("Members"), tr("The number of learners."), 1, 2000, slider=(1, 300), log=True)] = (
+        50
     )
+    seed: RandomSeed = 0
+    held_out: Annotated[
+        float, ranged(tr("Held out"), tr("This share of a table's rows is kept back for testing."), 0, 0.9)
+    ] = 0.0
     test: Table | None = None
     curve_samples: Annotated[
-        int, ranged("Samples", "Noisy samples of the curve.", 3, 2000, slider=(5, 300), log=True)
+        int, ranged(tr("Samples"), tr("Noisy samples of the curve."), 3, 2000, slider=(5, 300), log=True)
     ] = 40
-    curve_noise: Annotated[float, ranged("Noise", "Its standard deviation.", 0, 2, slider=(0, 1))] = 0.35
+    curve_noise: Annotated[float, ranged(tr("Noise"), tr("Its standard deviation."), 0, 2, slider=(0, 1))] = 0.35
     show: Show = Show()
     versus: "Classification | None" = None
 

@@ -23,6 +23,7 @@ from app.points.cloud import Cloud
 from app.points.form import point_hints
 from app.points.heat import contour_lines, density_curve, peak
 from widgets.figure import Figure, Key, Row
+from widgets.language import tr
 from widgets.marks import Box, Deferred, Dots, Line, Mark, Rect, Segments, joined
 from widgets.theme import category_rgb
 
@@ -30,11 +31,11 @@ Marks = list[Mark | Deferred]
 
 _MOST_RINGS, _MOST_CELLS, _MOST_SPOKES = 1500, 1000, 100
 _TITLES = {
-    "bayes": "Each place goes to its most probable class",
-    "knn": "The nearest samples vote",
-    "tree": "One question at a time",
-    "bagging": "Many learners on resampled data, and one vote",
-    "adaboost": "Each learner looks harder at the last one's mistakes",
+    "bayes": tr("Each place goes to its most probable class"),
+    "knn": tr("The nearest samples vote"),
+    "tree": tr("One question at a time"),
+    "bagging": tr("Many learners on resampled data, and one vote"),
+    "adaboost": tr("Each learner looks harder at the last one's mistakes"),
 }
 
 
@@ -57,31 +58,31 @@ def frame(scene: Classification, run: Run, step: int) -> Frame:
         sizes = _sizes(scene, run, step)
         if step < len(run) - 1 or run.rounds:
             marks.append(_member(members[step], cloud, bool(run.rounds)))
-            keys.append(Key("This member", 6, "line"))
+            keys.append(Key(tr("This member"), 6, "line"))
     if show.optimal and samples.optimal:
         marks.append(boundary(samples.optimal, cloud.d, "ink", 1.8, dashed=True))
-        keys.append(Key("Bayes-optimal", "ink", "dashed"))
+        keys.append(Key(tr("Bayes-optimal"), "ink", "dashed"))
     shown = samples.test if show.test_points and samples.test else samples.train
     sizes = sizes if shown is samples.train else None
     marks += _dots(shown, sizes)
     if samples.test and samples.origin == HELD_OUT and shown is samples.train:
         marks.append(class_dots(samples.test, radius=1.8, alpha=0.6))
-        keys.append(Key("Small: held out", "muted"))
-    keys += [Key("Out of bag", "muted", "ring")] if sizes is not None and not run.rounds else []
+        keys.append(Key(tr("Small: held out"), "muted"))
+    keys += [Key(tr("Out of bag"), "muted", "ring")] if sizes is not None and not run.rounds else []
     if show.mistakes and deciding and (rings := _rings(classifier, shown)):
         marks.append(rings)
-        keys += [Key("Ring: the class predicted", "muted", "ring")] if sizes is None else []
+        keys += [Key(tr("Ring: the class predicted"), "muted", "ring")] if sizes is None else []
     marks.append(probe.probe_mark(scene, place[0], place[1] if cloud.d == 2 else 0.0))
     panel = canvas(scene, cloud, marks, framed=True, hover=probe.follow, click=functools.partial(probe.pin, cloud.d))
     figure = Figure(
-        _TITLES[scene.method] if deciding else "First, how each class is spread", [Row([panel]), *below], keys
+        _TITLES[scene.method] if deciding else tr("First, how each class is spread"), [Row([panel]), *below], keys
     )
     phase = {
-        "bayes": ("likelihoods", "posterior")[min(step, 1)],
+        "bayes": (tr("likelihoods"), tr("posterior"))[min(step, 1)],
         "knn": f"k = {step + 1}",
-        "tree": "split",
-        "bagging": f"member {step + 1}",
-    }.get(scene.method, f"round {step + 1}")
+        "tree": tr("split"),
+        "bagging": tr("member {step}", step=step + 1),
+    }.get(scene.method, tr("round {step}", step=step + 1))
     return Frame(figure, explain(scene, run, step, place), phase, hints(run))
 
 

@@ -8,10 +8,11 @@ from app.labs.clustering.quiz import ask, exercises
 from app.labs.clustering.scene import Clustering
 from app.points.canvas import backdrop
 from app.points.importing import TABLE_READER, paste_table
+from widgets.language import tr
 
 _FRAMES = {"run": view.frame, "restarts": comparisons.restarts_frame, "k": comparisons.choosing_frame}
 _RESULTS = Download(
-    "Points with their clusters", "clusters", lambda scene, run, suffix: command.results(run()), (".csv",)
+    tr("Points with their clusters"), "clusters", lambda scene, run, suffix: command.results(run()), (".csv",)
 )
 
 

@@ -20,6 +20,7 @@ from app.labs.clustering.model import Run
 from app.labs.clustering.scene import Clustering
 from app.points.cloud import cloud_of
 from app.points.importing import add_table_arguments, read_places, with_arguments
+from widgets.language import tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,14 +33,14 @@ def command(scene: Clustering, arguments: argparse.Namespace, settle: Callable[[
         scene = Clustering()
     scene = settle(with_arguments(scene, arguments))
     if arguments.centres and (cloud := cloud_of(scene.points)).d == 2:
-        centres = read_places(arguments.centres, cloud.names, arguments.decimal)
+        centres = read_places(arguments.centres, cloud.names, arguments)
         with about(arguments.centres):
             if arguments.k not in (None, len(centres)):
-                raise Problem(f"it holds {len(centres)} centres, but --k is {arguments.k}")
+                raise Problem(tr("it holds {count} centres, but --k is {k}", count=len(centres), k=arguments.k))
             scene = by_hand(scene, centres)
     if arguments.escape and scene.method == "gmm":
-        raise Problem("--escape is for k-means; a mixture's default start already uses it")
-    with about(arguments.table or "the example"):
+        raise Problem(tr("--escape is for k-means; a mixture's default start already uses it"))
+    with about(arguments.table or tr("the example")):
         run = model.run(scene)
     if arguments.results:
         write_bytes(arguments.results, results(run))
@@ -87,5 +88,8 @@ def results(run: Run) -> bytes:
     if isinstance(last, kmeans.Step):
         return csv_bytes([*columns, ("distance", np.hypot(*(points - last.centres[labels]).T))])
     return csv_bytes(
-        [*columns, *((f"responsibility {k + 1}", row) for k, row in enumerate(last.mixture.responsibilities(points)))]
+        [
+            *columns,
+            *((f"responsibility {k + 1}", row) for k, row in enumerate(last.mixture.responsibilities(points))),
+        ]
     )

@@ -14,6 +14,7 @@ from app.labs.clustering.model import Curves, Fit, Run, centres_of, settled
 from app.labs.clustering.scene import Clustering
 from widgets.explanation import Chart, Explanation, Term, Worked
 from widgets.figure import Figure, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Badge, Deferred, Dots, Line, Mark, Rect, Segments, bounds_of, curve
 
 _THUMBNAIL_POINTS = 400
@@ -28,34 +29,39 @@ def restarts_frame(scene: Clustering, run: Run, index: int) -> Frame:
     panels = [_thumbnail(scene, run, fit, index, good) for fit, good in zip(run.restarts, best, strict=True)]
     terms = [
         Term(
-            f"Seed {fit.seed}",
+            tr("Seed {seed}", seed=fit.seed),
             _against_best(scene, end, ends[0]) if not good else "",
             _objective(scene, end),
             chosen=bool(good),
         )
         for fit, end, good in zip(run.restarts, ends, best, strict=True)
     ]
-    advice = " Try random starts to see others." if best.all() and scene.start == "spread" else ""
+    advice = tr(" Try random starts to see others.") if best.all() and scene.start == "spread" else ""
     explanation = Explanation(
-        f"{best.sum()} of {len(ends)} starts reach the best result",
-        "Every run only ever improves, so where it ends depends on where it began. "
-        f"The usual cure is to keep the best of several.{advice}",
+        tr("{best} of {count} starts reach the best result", best=best.sum(), count=len(ends)),
+        tr(
+            "Every run only ever improves, so where it ends depends on where it began. "
+            "The usual cure is to keep the best of several.{advice}",
+            advice=advice,
+        ),
         blocks=[
-            Worked("Squared error J at the end" if scene.method == "kmeans" else "Log-likelihood at the end", terms)
+            Worked(
+                tr("Squared error J at the end") if scene.method == "kmeans" else tr("Log-likelihood at the end"), terms
+            )
         ],
-        hint="Click a run to follow it step by step.",
+        hint=tr("Click a run to follow it step by step."),
     )
-    figure = Figure("The same points from different starts, best first", [Row(panels, wrap=True)])
-    return Frame(figure, explanation, "all runs", view.hints(run))
+    figure = Figure(tr("The same points from different starts, best first"), [Row(panels, wrap=True)])
+    return Frame(figure, explanation, tr("all runs"), view.hints(run))
 
 
 def choosing_frame(scene: Clustering, run: Run, index: int) -> Frame:
     curves, base = run.curves, view.frame(scene, run, index)
     assert curves
-    scores = {"Squared error": curves.sse, "Silhouette": curves.silhouette, "BIC": curves.bic}
+    scores = {tr("Squared error"): curves.sse, tr("Silhouette"): curves.silhouette, "BIC": curves.bic}
     picks = {
-        "Squared error": elbow(curves),
-        "Silhouette": _best(curves, -curves.silhouette),
+        tr("Squared error"): elbow(curves),
+        tr("Silhouette"): _best(curves, -curves.silhouette),
         "BIC": _best(curves, curves.bic),
     }
     panels = [_curve_panel(name, curves.ks, values, picks[name], scene.k) for name, values in scores.items()]
@@ -70,26 +76,31 @@ def choosing_frame(scene: Clustering, run: Run, index: int) -> Frame:
             else ""
         )
         terms = [
-            Term("Squared error J", value=number(curves.sse[at], 5)),
-            Term("Mean silhouette s", value=fixed(curves.silhouette[at], 3)),
+            Term(tr("Squared error J"), value=number(curves.sse[at], 5)),
+            Term(tr("Mean silhouette s"), value=fixed(curves.silhouette[at], 3)),
             Term("BIC", arithmetic, fixed(curves.bic[at], 1)),
         ]
-        blocks.append(Worked(f"The best fit found at k = {scene.k}", terms))
+        blocks.append(Worked(tr("The best fit found at k = {k}", k=scene.k), terms))
     sampled = (
-        f" The curves use a sample of {counted(curves.sample, 'point')}." if curves.sample < len(run.cloud) else ""
+        tr(" The curves use a sample of {points}.", points=counted(curves.sample, tr("{} point(s)")))
+        if curves.sample < len(run.cloud)
+        else ""
     )
     explanation = Explanation(
-        "More clusters always fit better",
-        "So look for the elbow where the error stops falling fast, for the highest silhouette (a: distance within the "
-        "cluster, b: to the next), or for a mixture's lowest BIC, "
-        f"which charges for each of its p parameters.{sampled}",
+        tr("More clusters always fit better"),
+        tr(
+            "So look for the elbow where the error stops falling fast, for the highest silhouette (a: distance "
+            "within the cluster, b: to the next), or for a mixture's lowest BIC, "
+            "which charges for each of its p parameters.{sampled}",
+            sampled=sampled,
+        ),
         r"s_i = \frac{b_i - a_i}{\max(a_i, b_i)}" "\n" r"\mathrm{BIC} = -2 \ln L + p \ln N",
         blocks,
         base.explanation.notices,
-        "Click a curve to choose k.",
+        tr("Click a curve to choose k."),
     )
     figure = replace(
-        base.figure, title="How many clusters are there?", rows=[*base.figure.rows, Row(panels, weight=0.5)]
+        base.figure, title=tr("How many clusters are there?"), rows=[*base.figure.rows, Row(panels, weight=0.5)]
     )
     return replace(base, figure=figure, explanation=explanation)
 
@@ -127,7 +138,7 @@ def _thumbnail(scene: Clustering, run: Run, fit: Fit, index: int, best: bool) ->
     return Panel(
         run.cloud.bounds,
         marks,
-        caption=f"Seed {fit.seed}",
+        caption=tr("Seed {seed}", seed=fit.seed),
         note=_objective(scene, fit.objectives[index]),
         equal=scene.points.equal_axes,
         framed=True,
@@ -155,5 +166,5 @@ def _curve_panel(name: str, ks: np.ndarray, values: np.ndarray, pick: int | None
     def choose(scene: Clustering, pointer: Pointer) -> Clustering:
         return scene.but(k=min(max(round(pointer.x), 1), len(ks)))
 
-    note = f"{'elbow' if name == 'Squared error' else 'best'} at {pick}" if pick else ""
+    note = "" if not pick else tr("elbow at {k}", k=pick) if name == tr("Squared error") else tr("best at {k}", k=pick)
     return Panel(bounds, marks, caption=name, note=note, axes=("k", ""), whole_x=True, click=choose, drag=choose)

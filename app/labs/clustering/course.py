@@ -2,50 +2,49 @@
 
 from app.core.lesson import Point
 from app.labs.clustering.examples import EXAMPLES
-from app.labs.clustering.scene import Clustering
-
-
-def _example(name: str) -> Clustering:
-    return EXAMPLES[name].make()
-
+from widgets.language import tr
 
 COURSE = [
     Point(
-        "Assign, move, and again",
-        "Each step can only lower the squared error, so the loop must end. "
-        "Ask where centre 2 will go before each move.",
-        lambda: _example("nine-points"),
+        tr("Assign, move, and again"),
+        tr(
+            "Each step can only lower the squared error, so the loop must end. "
+            "Ask where centre 2 will go before each move."
+        ),
+        EXAMPLES["nine-points"].make,
         step=0,
     ),
     Point(
-        "k-means draws straight borders",
-        "Each centre owns the region nearest to it. The border cuts the tail off a tilted cluster.",
-        lambda: _example("kmeans"),
+        tr("k-means draws straight borders"),
+        tr("Each centre owns the region nearest to it. The border cuts the tail off a tilted cluster."),
+        EXAMPLES["kmeans"].make,
     ),
     Point(
-        "Converged is not the same as right",
-        "Nothing changes any more, yet two centres share one cluster while another centre covers two. "
-        "Press the button to escape.",
-        lambda: _example("local-optimum"),
+        tr("Converged is not the same as right"),
+        tr(
+            "Nothing changes any more, yet two centres share one cluster while another centre covers two. "
+            "Press the button to escape."
+        ),
+        EXAMPLES["local-optimum"].make,
     ),
     Point(
-        "So run it more than once",
-        "The same points from nine starts. Keep the run with the least error.",
-        lambda: _example("restarts"),
+        tr("So run it more than once"),
+        tr("The same points from nine starts. Keep the run with the least error."),
+        EXAMPLES["restarts"].make,
     ),
     Point(
-        "A mixture can tilt, and share a point",
-        "At the right each cluster has a shape of its own, and a point between two belongs to both.",
-        lambda: _example("mixture").but(versus=_example("mixture").but(method="kmeans")),
+        tr("A mixture can tilt, and share a point"),
+        tr("At the right each cluster has a shape of its own, and a point between two belongs to both."),
+        lambda: EXAMPLES["mixture"].make().but(versus=EXAMPLES["mixture"].make().but(method="kmeans")),
     ),
     Point(
-        "Likelihood can be cheated",
-        "A component that shrinks onto one point makes the likelihood as large as it likes.",
-        lambda: _example("collapse"),
+        tr("Likelihood can be cheated"),
+        tr("A component that shrinks onto one point makes the likelihood as large as it likes."),
+        EXAMPLES["collapse"].make,
     ),
     Point(
-        "The error alone cannot choose k",
-        "It always falls. The silhouette and BIC turn round.",
-        lambda: _example("which-k"),
+        tr("The error alone cannot choose k"),
+        tr("It always falls. The silhouette and BIC turn round."),
+        EXAMPLES["which-k"].make,
     ),
 ]

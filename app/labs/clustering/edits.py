@@ -8,13 +8,14 @@ from app.labs.clustering.scene import MOST_CLUSTERS, Clustering
 from app.points.cloud import cloud_of
 from app.points.editing import nearest_point, typed_table, written_row
 from widgets.figure import Pointer
+from widgets.language import tr
 
 
 def by_hand(scene: Clustering, centres: np.ndarray) -> Clustering:
     if not 1 <= len(centres) <= MOST_CLUSTERS:
-        raise Problem(f"there must be from 1 to {MOST_CLUSTERS} centres")
+        raise Problem(tr("there must be from 1 to {most_clusters} centres", most_clusters=MOST_CLUSTERS))
     if not np.isfinite(centres).all():
-        raise Problem("a centre lacks a coordinate")
+        raise Problem(tr("a centre lacks a coordinate"))
     return scene.but(start="hand", k=len(centres), centres=tuple(map(tuple, centres.tolist())))
 
 
@@ -44,7 +45,9 @@ def type_centres(starts: tuple[tuple[float, float], ...], _: Clustering) -> Edit
     def take(scene: Clustering, text: str) -> Clustering:
         table = typed_table(text)
         if len(table.columns) != 2:
-            raise Problem("each centre needs an x and a y, and nothing else")
+            raise Problem(tr("each centre needs an x and a y, and nothing else"))
         return by_hand(scene, table.cells.array.T)
 
-    return EditText("Type the starting centres", "One centre a line: x, y.", "\n".join(map(written_row, starts)), take)
+    return EditText(
+        tr("Type the starting centres"), tr("One centre a line: x, y."), "\n".join(map(written_row, starts)), take
+    )

@@ -4,6 +4,7 @@ from app.core.lab import Example
 from app.labs.clustering.scene import Clustering, Show
 from app.points.importing import typed_points, with_source
 from app.points.settings import Points
+from widgets.language import tr
 
 _NINE = [(1, 3), (2, 2), (2, 3), (3, 4), (5, 5), (5, 6), (6, 4), (7, 3), (10, 8)]
 _TILTED_START = ((-3.0, -1.5), (-0.5, 2.6), (3.0, -0.3))
@@ -11,45 +12,45 @@ _MANY_BLOBS = Points(source="blobs", groups=12, count=840)
 
 
 EXAMPLES = {
-    "kmeans": Example("k-means, step by step", lambda: Clustering(start="random", seed=4)),
+    "kmeans": Example(tr("k-means, step by step"), lambda: Clustering(start="random", seed=4)),
     "mixture": Example(
-        "A mixture fits tilted blobs",
+        tr("A mixture fits tilted blobs"),
         lambda: Clustering(method="gmm", start="hand", centres=_TILTED_START, tolerance=1e-5, show=Show(trails=False)),
     ),
     "nine-points": Example(
-        "Nine points, by hand",
+        tr("Nine points, by hand"),
         lambda: Clustering(
             points=typed_points(_NINE), k=2, start="hand", centres=((2.0, 2.0), (5.0, 6.0)), show=Show(lines=True)
         ),
     ),
     "faithful": Example(
-        "Old Faithful", lambda: Clustering(points=with_source(Points(), "faithful"), method="gmm", k=2)
+        tr("Old Faithful"), lambda: Clustering(points=with_source(Points(), "faithful"), method="gmm", k=2)
     ),
     "local-optimum": Example(
-        "Stuck in a local optimum",
+        tr("Stuck in a local optimum"),
         lambda: Clustering(points=_MANY_BLOBS, k=12, start="random", show=Show(trails=False)),
     ),
     "restarts": Example(
-        "Nine restarts",
+        tr("Nine restarts"),
         lambda: Clustering(
             points=Points(source="blobs", groups=7, count=400), k=7, start="random", question="restarts"
         ),
     ),
     "which-k": Example(
-        "Which k?",
+        tr("Which k?"),
         lambda: Clustering(
             points=Points(source="blobs", groups=5, noise=0.8), k=5, question="k", show=Show(trails=False)
         ),
     ),
     "moons": Example(
-        "k-means cuts the moons",
+        tr("k-means cuts the moons"),
         lambda: Clustering(points=Points(source="moons"), k=2, show=Show(classes=True, trails=False)),
     ),
     "empty": Example(
-        "An empty cluster", lambda: Clustering(start="hand", centres=((-2.0, 0.5), (1.5, 0.0), (-5.2, -3.6)))
+        tr("An empty cluster"), lambda: Clustering(start="hand", centres=((-2.0, 0.5), (1.5, 0.0), (-5.2, -3.6)))
     ),
     "collapse": Example(
-        "A component collapses",
+        tr("A component collapses"),
         lambda: Clustering(
             points=typed_points(_NINE), method="gmm", start="hand", centres=((2.0, 3.0), (6.0, 4.5), (10.0, 8.0))
         ),

@@ -9,10 +9,11 @@ from app.labs.clustering.model import Run, Step, agreement, labels_of
 from app.labs.clustering.scene import Clustering
 from app.points.cloud import Cloud
 from widgets.explanation import Chart, Explanation, Term, Worked
+from widgets.language import tr
 
 MOST_ROWS = 6
 _MOST_SPELLED_OUT = 8
-HINT = (
+HINT = tr(
     "Click a point or a centre for its arithmetic. Drag a centre to move its start. "
     "Right-click to add a centre or delete one."
 )
@@ -29,16 +30,19 @@ _M_STEP = (
 )  # fmt: skip
 _STARTS = {
     "spread": (
-        "k-means++ picks points that lie far apart: the further a point is from the centres so far, the likelier it is."
+        tr(
+            "k-means++ picks points that lie far apart: the further a point is from the centres so far, "
+            "the likelier it is."
+        )
     ),
-    "random": "The centres start on points picked at random.",
-    "hand": "The centres start where you put them.",
+    "random": tr("The centres start on points picked at random."),
+    "hand": tr("The centres start where you put them."),
 }
 _SHAPES = {
     "full": "",
-    "tied": " The covariances are then averaged into one.",
-    "diagonal": " Only the variances along the axes are kept.",
-    "spherical": " The two variances are then averaged.",
+    "tied": tr(" The covariances are then averaged into one."),
+    "diagonal": tr(" Only the variances along the axes are kept."),
+    "spherical": tr(" The two variances are then averaged."),
 }
 
 
@@ -75,12 +79,14 @@ def explain(scene: Clustering, run: Run, index: int) -> Explanation:
         formula = _M_STEP
         blocks.append(_component(cloud, centre, step, digits))
     values = run.fit.objectives
-    name = "Squared error J" if scene.method == "kmeans" else "Log-likelihood"
+    name = tr("Squared error J") if scene.method == "kmeans" else tr("Log-likelihood")
     value = number(values[index], digits + 2) if scene.method == "kmeans" else fixed(values[index], digits)
     blocks.append(Chart(name, value, np.arange(len(values)), values, index))
     if index == len(values) - 1 and (rand := agreement(cloud, step)) is not None:
         blocks.append(
-            Worked("Against the true classes", [Term("Adjusted Rand index", value=fixed(rand, digits), total=True)])
+            Worked(
+                tr("Against the true classes"), [Term(tr("Adjusted Rand index"), value=fixed(rand, digits), total=True)]
+            )
         )
     return Explanation(headline, text, formula, blocks, hint=HINT)
 
@@ -88,53 +94,58 @@ def explain(scene: Clustering, run: Run, index: int) -> Explanation:
 def _words(scene: Clustering, step: Step, final: bool) -> tuple[str, str, str]:
     if isinstance(step, Jump):
         if step.helped:
-            text = (
-                f"Centre {step.moved + 1} is missed least and cluster {step.target + 1} is spread worst, "
-                "so the one jumps into the other."
+            text = tr(
+                "Centre {moved} is missed least and cluster {target} is spread worst, so the one jumps into the other.",
+                moved=step.moved + 1,
+                target=step.target + 1,
             )
-            return "Escape: a centre jumps", text, _ERROR
+            return tr("Escape: a centre jumps"), text, _ERROR
         return (
-            "Escape is done",
-            "Each promising further jump was tried, and none ends with clearly less error. These centres stay.",
+            tr("Escape is done"),
+            tr("Each promising further jump was tried, and none ends with clearly less error. These centres stay."),
             _ERROR,
         )
-    done = counted(step.iteration - 1, "iteration")
+    done = counted(step.iteration - 1, tr("{} iteration(s)"))
     if isinstance(step, kmeans.Step):
         if step.kind == "start":
-            return "The start", _STARTS[scene.start], _ERROR
+            return tr("The start"), _STARTS[scene.start], _ERROR
         if step.kind == "move":
             return (
-                "Move each centre",
-                "The points stay with their centres. Each centre moves to the mean of its points.",
+                tr("Move each centre"),
+                tr("The points stay with their centres. Each centre moves to the mean of its points."),
                 _MOVE,
             )
         if step.converged:
-            return f"Converged after {done}", "No point changed its centre, so no centre would move again.", _ASSIGN
+            return (
+                tr("Converged after {done}", done=done),
+                tr("No point changed its centre, so no centre would move again."),
+                _ASSIGN,
+            )
         change = (
-            "A tie goes to the lower number."
+            tr("A tie goes to the lower number.")
             if step.iteration == 1
-            else f"{counted(step.changed, 'point')} changed centre."
+            else tr("{points} changed centre.", points=counted(step.changed, tr("{} point(s)")))
         )
         return (
-            "Stopped at the limit" if final else "Assign each point",
-            f"Each point joins its nearest centre. {change}",
+            tr("Stopped at the limit") if final else tr("Assign each point"),
+            tr("Each point joins its nearest centre. {change}", change=change),
             _ASSIGN,
         )
     if step.kind == "start":
-        from_kmeans = "Each component starts with the share, mean and covariance of one k-means cluster."
-        broad = f"{_STARTS[scene.start]} Each has the same weight and the same broad covariance."
-        return "The start", from_kmeans if scene.start == "spread" else broad, _MIXTURE
+        from_kmeans = tr("Each component starts with the share, mean and covariance of one k-means cluster.")
+        broad = tr("{start} Each has the same weight and the same broad covariance.", start=_STARTS[scene.start])
+        return tr("The start"), from_kmeans if scene.start == "spread" else broad, _MIXTURE
     if step.kind == "M":
-        text = "The responsibilities stay. Each component fits itself to its share of the points."
-        return "M step: new parameters", text + _SHAPES[scene.covariance], _M_STEP
+        text = tr("The responsibilities stay. Each component fits itself to its share of the points.")
+        return tr("M step: new parameters"), text + _SHAPES[scene.covariance], _M_STEP
     if step.converged:
         return (
-            f"Converged after {done}",
-            "The likelihood has stopped rising. That is a stationary point, not surely the best one.",
+            tr("Converged after {done}", done=done),
+            tr("The likelihood has stopped rising. That is a stationary point, not surely the best one."),
             _E_STEP,
         )
-    text = "The components stay still. Each point asks how likely it is that each of them made it."
-    return "Stopped at the limit" if final else "E step: responsibilities", text, _E_STEP
+    text = tr("The components stay still. Each point asks how likely it is that each of them made it.")
+    return tr("Stopped at the limit") if final else tr("E step: responsibilities"), text, _E_STEP
 
 
 def _telling_point(run: Run) -> int:
@@ -160,13 +171,13 @@ def _distances(cloud: Cloud, point: int, centres: np.ndarray, digits: int) -> Wo
         if len(work) > 27:
             work = " + ".join(f"{bracketed(gap)}²" for gap in cloud.coordinates(place - centres[k], digits))
         terms.append(Term(str(k + 1), work, number(distances[k], digits), colour=k, chosen=k == distances.argmin()))
-    return Worked(f"Worked out at {cloud.written(place, digits)}", terms)
+    return Worked(tr("Worked out at {place}", place=cloud.written(place, digits)), terms)
 
 
 def _mean(cloud: Cloud, centre: int, step: kmeans.Step, digits: int) -> Worked:
     found = kmeans.assign(cloud.points, step.assigned_to)
     count, mean = int(found.counts[centre]), found.means[centre]
-    terms = [Term("Its points", value=f"N{sub(centre + 1)} = {count:,}", colour=centre)]
+    terms = [Term(tr("Its points"), value=f"N{sub(centre + 1)} = {count:,}", colour=centre)]
     members = cloud.points[labels_of(cloud.points, step) == centre] if count <= _MOST_SPELLED_OUT else None
     for axis, name in enumerate("xy" if count else ""):
         if members is None:
@@ -174,26 +185,28 @@ def _mean(cloud: Cloud, centre: int, step: kmeans.Step, digits: int) -> Worked:
         else:
             total = "(" + " + ".join(bracketed(cloud.coordinates(member, digits)[axis]) for member in members) + ")"
         terms.append(Term(name, f"{total} / {count:,}", cloud.coordinates(mean, digits)[axis]))
-    terms.append(Term("From", value=cloud.written(step.assigned_to[centre], digits), total=True))
-    terms.append(Term("To", value=cloud.written(mean, digits), total=True))
-    return Worked(f"Worked out for centre {centre + 1}", terms)
+    terms.append(Term(tr("From"), value=cloud.written(step.assigned_to[centre], digits), total=True))
+    terms.append(Term(tr("To"), value=cloud.written(mean, digits), total=True))
+    return Worked(tr("Worked out for centre {centre}", centre=centre + 1), terms)
 
 
 def _jump(jump: Jump, digits: int) -> Worked:
     digits += 1
     terms = [
         Term(
-            f"Without centre {jump.moved + 1}", value="+" + number(jump.losses[jump.moved], digits), colour=jump.moved
+            tr("Without centre {moved}", moved=jump.moved + 1),
+            value="+" + number(jump.losses[jump.moved], digits),
+            colour=jump.moved,
         ),
         Term(
-            f"Cluster {jump.target + 1} split, about",
+            tr("Cluster {target} split, about", target=jump.target + 1),
             value=number(-jump.gains[jump.target], digits),
             colour=jump.target,
         ),
-        Term("J now", value=number(jump.before.sse, digits + 1), total=True),
-        Term("J after running again", value=number(jump.outcome, digits + 1), total=True),
+        Term(tr("J now"), value=number(jump.before.sse, digits + 1), total=True),
+        Term(tr("J after running again"), value=number(jump.outcome, digits + 1), total=True),
     ]
-    return Worked("The change in error" if jump.helped else "The best jump tried", terms)
+    return Worked(tr("The change in error") if jump.helped else tr("The best jump tried"), terms)
 
 
 def _responsibilities(cloud: Cloud, point: int, model: mixture.Mixture, digits: int) -> Worked:
@@ -209,8 +222,10 @@ def _responsibilities(cloud: Cloud, point: int, model: mixture.Mixture, digits: 
         )
         for k in _leading(-shares)
     ]
-    terms.append(Term("Their sum, which divides each", value=from_log(model.log_density(place)[0], digits), total=True))
-    return Worked(f"Worked out at {cloud.written(place[0], digits)}", terms)
+    terms.append(
+        Term(tr("Their sum, which divides each"), value=from_log(model.log_density(place)[0], digits), total=True)
+    )
+    return Worked(tr("Worked out at {place}", place=cloud.written(place[0], digits)), terms)
 
 
 def _component(cloud: Cloud, k: int, step: mixture.Step, digits: int) -> Worked:
@@ -239,4 +254,4 @@ def _component(cloud: Cloud, k: int, step: mixture.Step, digits: int) -> Worked:
                 number(value, digits),
             )
         )
-    return Worked(f"Worked out for component {k + 1}", terms)
+    return Worked(tr("Worked out for component {k}", k=k + 1), terms)

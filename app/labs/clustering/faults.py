@@ -15,6 +15,7 @@ from app.labs.clustering.model import Run, Step, centres_of, settled
 from app.labs.clustering.scene import Clustering
 from app.points.cloud import Cloud
 from widgets.explanation import Notice
+from widgets.language import tr
 
 # The search for a better optimum runs at every edit, so only where it is too quick to notice.
 _SEARCH_WORK = 12_000
@@ -25,16 +26,18 @@ def notices(scene: Clustering, run: Run, step: Step) -> list[Notice]:
     cloud, now, final = run.cloud, settled(step), step is run.fit.steps[-1]
     distinct = _distinct(cloud, scene.k)
     if distinct < scene.k:
-        text = (
-            f"There {'is' if distinct == 1 else 'are'} only {counted(distinct, 'distinct point')}, "
-            f"too few for {scene.k} clusters."
+        text = tr(
+            "The data have only {points}, too few for {k} clusters.",
+            points=counted(distinct, tr("{} distinct point(s)")),
+            k=scene.k,
         )
-        return [Notice(text, f"Use k = {distinct}", lambda scene: scene.but(k=distinct))]
+        return [Notice(text, tr("Use k = {k}", k=distinct), lambda scene: scene.but(k=distinct))]
     found = []
     if isinstance(now, kmeans.Step):
         if now.kind != "start" and (empty := np.flatnonzero(now.counts == 0).tolist()):
-            text = (
-                f"{_named('Cluster', empty)} empty. With no points there is no mean, so the centre stays where it is."
+            text = tr(
+                "Cluster {listed} has no points. Without any there is no mean, so the centre stays where it is.",
+                listed=_listed(empty),
             )
             found.append(_restarting(text, run, empty))
         elif (
@@ -43,36 +46,41 @@ def notices(scene: Clustering, run: Run, step: Step) -> list[Notice]:
             and not scene.escape
             and (better := _better_error(cloud, scene.k)) < now.sse * _CLEARLY_BETTER
         ):
-            text = (
-                "This is a local optimum: no single step helps, "
-                f"yet other centres have {percent(1 - better / now.sse)} less error."
+            text = tr(
+                "This is a local optimum: no single step helps, yet other centres have {better} less error.",
+                better=percent(1 - better / now.sse),
             )
-            found.append(Notice(text, "Escape from it", lambda scene: GoTo(scene.but(escape=True), len(run.fit.steps))))
+            found.append(
+                Notice(text, tr("Escape from it"), lambda scene: GoTo(scene.but(escape=True), len(run.fit.steps)))
+            )
     else:
         if now.kind != "start" and now.starved:
-            text = (
-                f"{_named('Component', now.starved)} so far from the data that no point is its responsibility. "
-                "It gets weight 0 and does not move."
+            text = tr(
+                "Component {listed} is so far from the data that no point is its responsibility. "
+                "It gets weight 0 and does not move.",
+                listed=_listed(now.starved),
             )
             found.append(_restarting(text, run, now.starved))
         if now.collapsed:
             found.append(_collapse(scene, now))
     if final and not now.converged:
         more = min(scene.max_iterations * 4, 10_000)
-        text = f"Stopped at the limit of {counted(scene.max_iterations, 'iteration')}, before converging."
+        text = tr(
+            "Stopped at the limit of {iterations}, before converging.",
+            iterations=counted(scene.max_iterations, tr("{} iteration(s)")),
+        )
         found.append(
             Notice(
                 text,
-                f"Allow {more:,}" if more > scene.max_iterations else "",
+                tr("Allow {more:,}", more=more) if more > scene.max_iterations else "",
                 lambda scene: scene.but(max_iterations=more),
             )
         )
     return found
 
 
-def _named(noun: str, indices: Sequence[int]) -> str:
-    numbers = ", ".join(str(index + 1) for index in indices[:8]) + ("…" if len(indices) > 8 else "")
-    return f"{noun} {numbers} is" if len(indices) == 1 else f"{noun}s {numbers} are"
+def _listed(indices: Sequence[int]) -> str:
+    return ", ".join(str(index + 1) for index in indices[:8]) + ("…" if len(indices) > 8 else "")
 
 
 def _restarting(text: str, run: Run, lost: Sequence[int]) -> Notice:
@@ -84,20 +92,20 @@ def _restarting(text: str, run: Run, lost: Sequence[int]) -> Notice:
         ]
         return by_hand(scene, centres)
 
-    return Notice(text, "Restart it among the points", repair)
+    return Notice(text, tr("Restart it among the points"), repair)
 
 
 def _collapse(scene: Clustering, step: mixture.Step) -> Notice:
-    text = (
-        f"{_named('Component', step.collapsed)} collapsed onto a point or a line. "
-        "The likelihood would grow without bound, "
-        "so the variance is held at a tiny floor, and the log-likelihood means little."
+    text = tr(
+        "Component {listed} has collapsed onto a point or a line. The likelihood would grow without bound, "
+        "so the variance is held at a tiny floor, and the log-likelihood means little.",
+        listed=_listed(step.collapsed),
     )
     if len(step.collapsed) < scene.k:
-        return Notice(text, "Share one covariance", lambda scene: scene.but(covariance="tied"))
+        return Notice(text, tr("Share one covariance"), lambda scene: scene.but(covariance="tied"))
     if scene.covariance != "spherical":
-        return Notice(text, "Use round components", lambda scene: scene.but(covariance="spherical"))
-    return Notice(text, "Use k-means", lambda scene: scene.but(method="kmeans"))
+        return Notice(text, tr("Use round components"), lambda scene: scene.but(covariance="spherical"))
+    return Notice(text, tr("Use k-means"), lambda scene: scene.but(method="kmeans"))
 
 
 def _distinct(cloud: Cloud, enough: int) -> int:

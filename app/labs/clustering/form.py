@@ -10,24 +10,31 @@ from app.labs.clustering.edits import by_hand, type_centres
 from app.labs.clustering.scene import Clustering
 from app.points.form import point_controls
 from widgets.controls import Button, Buttons, Control, Heading
+from widgets.language import tr
 
 
 def form(scene: Clustering, hints: Hints) -> list[Control]:
     mixture, starts = scene.method == "gmm", hints.get("starts", ())
-    starting = settings_of(Clustering)["start"].options | ({"spread": "k-means"} if mixture else {})
+    starting = settings_of(Clustering)["start"].options | ({"spread": tr("k-means")} if mixture else {})
     items: list[Control] = [
-        Heading("Method"),
+        Heading(tr("Method")),
         control(scene, "method", captioned=False),
-        control(scene, "k", label="Components K" if mixture else "Clusters k"),
+        control(scene, "k", label=tr("Components K") if mixture else tr("Clusters k")),
         *(controls(scene, "covariance") if mixture else []),
         control(scene, "start", options=starting, set=partial(_choose_start, starts)),
     ]
     if scene.start == "hand":
         items.append(
-            Buttons([Button("Type the centres…", "Give the starting centres exactly.", partial(type_centres, starts))])
+            Buttons(
+                [
+                    Button(
+                        tr("Type the centres…"), tr("Give the starting centres exactly."), partial(type_centres, starts)
+                    )
+                ]
+            )
         )
     else:
-        items.append(control(scene, "seed", label="Start seed"))
+        items.append(control(scene, "seed", label=tr("Start seed")))
     items += [] if mixture else controls(scene, "escape")
     items += [
         control(scene, "question", captioned=False),
@@ -37,8 +44,8 @@ def form(scene: Clustering, hints: Hints) -> list[Control]:
     if scene.question != "restarts":
         shown = ["ellipses", "trails", "density"] if mixture else ["cells", "lines", "trails"]
         shown += ["classes"] if len(hints.get("classes", ())) > 1 else []
-        items += [Heading("Show"), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
-    return [*items, Heading("Stopping"), *controls(scene, *(["tolerance"] if mixture else []), "max_iterations")]
+        items += [Heading(tr("Show")), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
+    return [*items, Heading(tr("Stopping")), *controls(scene, *(["tolerance"] if mixture else []), "max_iterations")]
 
 
 def _choose_start(starts: tuple[tuple[float, float], ...], scene: Clustering, start: str) -> Clustering:

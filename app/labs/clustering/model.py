@@ -16,6 +16,7 @@ from app.core.problem import Problem
 from app.core.progress import collected, watched
 from app.labs.clustering.scene import Clustering
 from app.points.cloud import Cloud, cloud_of
+from widgets.language import tr
 
 Step = kmeans.Step | Jump | mixture.Step
 
@@ -66,9 +67,9 @@ class Run:
 def run(scene: Clustering) -> Run:
     cloud = cloud_of(scene.points)
     if not len(cloud):
-        raise Problem("there are no points to cluster")
+        raise Problem(tr("there are no points to cluster"))
     if cloud.d < 2:
-        raise Problem("clustering needs two columns of numbers, and only one is chosen")
+        raise Problem(tr("clustering needs two columns of numbers, and only one is chosen"))
     if scene.question == "restarts":
         drawn = scene.but(start="random") if scene.start == "hand" else scene
         seeds = [(scene.seed + offset) % 2**32 for offset in range(RESTARTS)]

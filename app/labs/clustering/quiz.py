@@ -9,6 +9,7 @@ from app.core.quiz import LETTERS, Exercise, Question
 from app.labs.clustering.model import Run
 from app.labs.clustering.scene import Clustering, Show
 from app.points.importing import typed_points
+from widgets.language import tr
 from widgets.marks import Badge
 
 
@@ -25,10 +26,10 @@ def ask(scene: Clustering, run: Run, step: int) -> Question | None:
         point = int(np.abs(nearest[1] - 1.6 * nearest[0] - 1e9 * (nearest[0] == 0)).argmin())
         options = sorted(np.argsort(distances[:, point], kind="stable")[:3].tolist())
         mark = Badge(cloud.points[point, 0], cloud.points[point, 1], "?", colour="ink", radius=10)
-        prompt = f"Which centre does the point at {cloud.written(cloud.points[point], 3)} join?"
+        prompt = tr("Which centre does the point at {point} join?", point=cloud.written(cloud.points[point], 3))
         return Question(
             prompt,
-            [f"Centre {k + 1}" for k in options],
+            [tr("Centre {k}", k=k + 1) for k in options],
             options.index(int(distances[:, point].argmin())),
             [mark],
             partial(_selecting, point, None),
@@ -45,7 +46,11 @@ def ask(scene: Clustering, run: Run, step: int) -> Question | None:
         for letter, (x, y) in zip(LETTERS, places, strict=False)
     ]
     return Question(
-        f"Where will centre {k + 1} move?", list(LETTERS[:3]), order.index(0), marks, partial(_selecting, None, k)
+        tr("Where will centre {k} move?", k=k + 1),
+        list(LETTERS[:3]),
+        order.index(0),
+        marks,
+        partial(_selecting, None, k),
     )
 
 
@@ -71,7 +76,7 @@ def exercises(seed: int) -> list[Exercise]:
         show=Show(cells=False, trails=False),
     )
     givens = [
-        ("Points", " ".join(f"({x:g}, {y:g})" for x, y in points)),
-        *((f"Centre {k + 1}", f"({x:g}, {y:g})") for k, (x, y) in enumerate(centres)),
+        (tr("Points"), " ".join(f"({x:g}, {y:g})" for x, y in points)),
+        *((tr("Centre {k}", k=k + 1), f"({x:g}, {y:g})") for k, (x, y) in enumerate(centres)),
     ]
-    return [Exercise("k-means: assign", scene, 0, givens), Exercise("k-means: move", scene, 1, givens)]
+    return [Exercise(tr("k-means: assign"), scene, 0, givens), Exercise(tr("k-means: move"), scene, 1, givens)]

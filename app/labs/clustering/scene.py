@@ -8,17 +8,20 @@ from algorithms.mixture import Shape
 from app.core.scene import Value
 from app.core.settings import Digits, RandomSeed, choice, described, ranged
 from app.points.settings import Place, PointScene
+from widgets.language import tr
 
 MOST_CLUSTERS = 100
 
 
 class Show(Value, frozen=True):
-    cells: Annotated[bool, described("Voronoi cells", "The region that is nearest to each centre.")] = True
-    lines: Annotated[bool, described("Lines to the centres", "The distances whose squares k-means adds up.")] = False
-    trails: Annotated[bool, described("Trails of the centres", "The way each centre has come.")] = True
-    ellipses: Annotated[bool, described("Ellipses (1σ, 2σ)", "Each component's covariance.")] = True
-    density: Annotated[bool, described("Density", "The mixture's p(x) as a heat map.")] = False
-    classes: Annotated[bool, described("True classes as shapes", "Clustering never sees these labels.")] = False
+    cells: Annotated[bool, described(tr("Voronoi cells"), tr("The region that is nearest to each centre."))] = True
+    lines: Annotated[
+        bool, described(tr("Lines to the centres"), tr("The distances whose squares k-means adds up."))
+    ] = False
+    trails: Annotated[bool, described(tr("Trails of the centres"), tr("The way each centre has come."))] = True
+    ellipses: Annotated[bool, described(tr("Ellipses (1σ, 2σ)"), tr("Each component's covariance."))] = True
+    density: Annotated[bool, described(tr("Density"), tr("The mixture's p(x) as a heat map."))] = False
+    classes: Annotated[bool, described(tr("True classes as shapes"), tr("Clustering never sees these labels."))] = False
     digits: Digits = 3
 
 
@@ -26,27 +29,31 @@ class Clustering(PointScene, frozen=True):
     method: Annotated[
         Literal["kmeans", "gmm"],
         choice(
-            "Method",
-            "k-means gives each point to one centre; a Gaussian mixture shares it.",
-            {"kmeans": "k-means", "gmm": "Mixture"},
+            tr("Method"),
+            tr("k-means gives each point to one centre; a Gaussian mixture shares it."),
+            {"kmeans": tr("k-means"), "gmm": tr("Mixture")},
         ),
     ] = "kmeans"
-    k: Annotated[int, ranged("Clusters k", "The number of centres or components.", 1, MOST_CLUSTERS, log=True)] = 3
+    k: Annotated[
+        int, ranged(tr("Clusters k"), tr("The number of centres or components."), 1, MOST_CLUSTERS, log=True)
+    ] = 3
     covariance: Annotated[
         Shape,
         choice(
-            "Covariance",
-            "Any ellipse; one ellipse for all; ellipses along the axes; or circles.",
-            {"full": "Full", "tied": "Tied", "diagonal": "Diag", "spherical": "Sphere"},
+            tr("Covariance"),
+            tr("Any ellipse; one ellipse for all; ellipses along the axes; or circles."),
+            {"full": tr("Full"), "tied": tr("Tied"), "diagonal": tr("Diag"), "spherical": tr("Sphere")},
         ),
     ] = "full"
     start: Annotated[
         Literal["spread", "random", "hand"],
         choice(
-            "Start",
-            "Where the centres begin: spread out (by k-means++; for a mixture, by k-means), "
-            "on random points, or by hand.",
-            {"spread": "k-means++", "random": "Random", "hand": "By hand"},
+            tr("Start"),
+            tr(
+                "Where the centres begin: spread out (by k-means++; for a mixture, by k-means), "
+                "on random points, or by hand."
+            ),
+            {"spread": tr("k-means++"), "random": tr("Random"), "hand": tr("By hand")},
         ),
     ] = "spread"
     centres: Annotated[tuple[Place, ...], Meta(max_length=MOST_CLUSTERS)] = ()
@@ -54,14 +61,15 @@ class Clustering(PointScene, frozen=True):
     escape: Annotated[
         bool,
         described(
-            "Escape local optima", "Move the least useful centre into the worst cluster, until that stops helping."
+            tr("Escape local optima"),
+            tr("Move the least useful centre into the worst cluster, until that stops helping."),
         ),
     ] = False
     tolerance: Annotated[
         float,
         ranged(
-            "Tolerance",
-            "EM stops when the log-likelihood gains less than this a point.",
+            tr("Tolerance"),
+            tr("EM stops when the log-likelihood gains less than this a point."),
             0,
             1,
             slider=(1e-12, 0.1),
@@ -69,17 +77,20 @@ class Clustering(PointScene, frozen=True):
         ),
     ] = 1e-7
     max_iterations: Annotated[
-        int, ranged("Iteration limit", "The most updates of the centres.", 1, 10_000, slider=(1, 1000), log=True)
+        int,
+        ranged(tr("Iteration limit"), tr("The most updates of the centres."), 1, 10_000, slider=(1, 1000), log=True),
     ] = 300
     question: Annotated[
         Literal["run", "restarts", "k"],
         choice(
-            "Question",
-            "Follow one run, compare many starts, or compare numbers of clusters.",
-            {"run": "One run", "restarts": "Restarts", "k": "Which k?"},
+            tr("Question"),
+            tr("Follow one run, compare many starts, or compare numbers of clusters."),
+            {"run": tr("One run"), "restarts": tr("Restarts"), "k": tr("Which k?")},
         ),
     ] = "run"
-    largest_k: Annotated[int, ranged("Try k up to", "The last k on the curves.", 3, MOST_CLUSTERS, slider=(3, 40))] = 10
+    largest_k: Annotated[
+        int, ranged(tr("Try k up to"), tr("The last k on the curves."), 3, MOST_CLUSTERS, slider=(3, 40))
+    ] = 10
     show: Show = Show()
     versus: "Clustering | None" = None
 

@@ -22,19 +22,21 @@ from app.points.cloud import Cloud
 from app.points.form import point_hints
 from app.points.heat import heat_map, peak
 from widgets.figure import ColourBar, Figure, Handle, Row
+from widgets.language import tr
 from widgets.marks import Badge, Deferred, Dots, Line, Mark, Segments, Viewport, joined
 from widgets.theme import blend_rgb, category_rgb
 
 MOST_LINES = 2000
 _TITLES = {
-    "start": "The centres start somewhere",
-    "assign": "Each point joins its nearest centre",
-    "move": "Each centre moves to the mean of its points",
-    "E": "Each point is shared among the components",
-    "M": "Each component fits its share of the points",
+    "start": tr("The centres start somewhere"),
+    "assign": tr("Each point joins its nearest centre"),
+    "move": tr("Each centre moves to the mean of its points"),
+    "E": tr("Each point is shared among the components"),
+    "M": tr("Each component fits its share of the points"),
 }
 
-_density = functools.lru_cache(2)(Gaussians)
+_PHASES = {"start": tr("start"), "assign": tr("assign"), "move": tr("move"), "E": tr("E step"), "M": tr("M step")}
+_density = functools.lru_cache(3)(Gaussians)
 
 
 def frame(scene: Clustering, run: Run, index: int) -> Frame:
@@ -51,8 +53,8 @@ def hints(run: Run) -> dict[str, object]:
 
 def phase(step: Step) -> str:
     if isinstance(step, Jump):
-        return "escape"
-    return "converged" if step.converged else {"E": "E step", "M": "M step"}.get(step.kind, step.kind)
+        return tr("escape")
+    return tr("converged") if step.converged else _PHASES[step.kind]
 
 
 def _row(scene: Clustering, run: Run, index: int) -> Row:
@@ -60,9 +62,10 @@ def _row(scene: Clustering, run: Run, index: int) -> Row:
     now, centres, starts = settled(step), centres_of(step), run.fit.trails[0]
     marks: list[Mark | Deferred] = []
     bar = None
-    if isinstance(now, mixture.Step) and show.density:
+    if isinstance(now, mixture.Step) and isinstance(run.fit.last, mixture.Step) and show.density:
         density = _density(now.mixture)
-        bar = ColourBar(peak(density, cloud), "p(x)", capped=bool(now.collapsed))
+        top = peak(_density(run.fit.last.mixture), cloud)  # the same at every step
+        bar = ColourBar(top, "p(x)", capped=bool(now.collapsed) or peak(density, cloud) > 1.05 * top)
         marks.append(heat_map(density, bar.top, contours=False))
     if isinstance(now, kmeans.Step) and now.kind != "start":
         marks += [cells(now.assigned_to)] if show.cells else []
@@ -123,13 +126,15 @@ def colours(points: np.ndarray, step: kmeans.Step | mixture.Step) -> np.ndarray 
 def _title(scene: Clustering, step: Step) -> str:
     if isinstance(step, Jump):
         return (
-            "The least useful centre jumps into the worst cluster"
+            tr("The least useful centre jumps into the worst cluster")
             if step.helped
-            else "After escaping: no further jump lowers the error"
+            else tr("After escaping: no further jump lowers the error")
         )
     if step.converged and isinstance(step, kmeans.Step):
-        return "k-means has settled: no point changes its centre"
-    return "The components start somewhere" if step.kind == "start" and scene.method == "gmm" else _TITLES[step.kind]
+        return tr("k-means has settled: no point changes its centre")
+    return (
+        tr("The components start somewhere") if step.kind == "start" and scene.method == "gmm" else _TITLES[step.kind]
+    )
 
 
 def _near(cloud: Cloud, places: np.ndarray) -> bool:

@@ -11,10 +11,11 @@ from app.labs.density.scene import Estimation
 from app.points.canvas import backdrop
 from app.points.importing import TABLE_READER, paste_table
 from widgets.figure import Figure
+from widgets.language import tr
 
 _VIEWS: dict[type, Any] = {model.Run: view, contest.Contest: contest, coins.Tosses: coins, curse.Catch: curse}
 _RESULTS = Download(
-    "Points with their densities", "density", lambda scene, run, suffix: command.results(run()), (".csv",)
+    tr("Points with their densities"), "density", lambda scene, run, suffix: command.results(run()), (".csv",)
 )
 
 

@@ -12,6 +12,7 @@ from app.labs.density.model import arrivals
 from app.labs.density.scene import Estimation
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 from widgets.figure import Figure, Key, Panel, Row
+from widgets.language import tr
 from widgets.marks import Badge, Line, Mark, Rect, Segments, Text, Viewport, area_under, curve
 
 _ML, _PRIOR = 1, 3
@@ -37,7 +38,13 @@ class Tosses:
 def run(scene: Estimation) -> Tosses:
     coins = scene.coins
     if coins.heads > coins.tosses:
-        raise Problem(f"{coins.heads:,} heads cannot come from {counted(coins.tosses, 'toss', 'tosses')}")
+        raise Problem(
+            tr(
+                "{heads:,} heads cannot come from {tosses}",
+                heads=coins.heads,
+                tosses=counted(coins.tosses, tr("{} toss(es)")),
+            )
+        )
     outcomes = np.random.default_rng(scene.seed).permutation(coins.tosses) < coins.heads
     return Tosses(outcomes, arrivals(0, coins.tosses))
 
@@ -72,12 +79,14 @@ def frame(scene: Estimation, tosses: Tosses, step: int) -> Frame:
                     backed=True,
                 )
             )
-    plot = Panel(Rect(-0.03, -0.02, 1.03, 1.22), marks, axes=("θ, the chance of heads", "each curve over its own peak"))
+    plot = Panel(
+        Rect(-0.03, -0.02, 1.03, 1.22), marks, axes=(tr("θ, the chance of heads"), tr("each curve over its own peak"))
+    )
     strip = Panel(Rect(0, -1, 1, 1), [lambda viewport: _coins(tosses, n, viewport)])
     keys = [
-        Key("Prior", _PRIOR, "dashed"),
-        Key("Likelihood", _ML, "line"),
-        Key("Posterior: prior × likelihood", "accent", "line"),
+        Key(tr("Prior"), _PRIOR, "dashed"),
+        Key(tr("Likelihood"), _ML, "line"),
+        Key(tr("Posterior: prior × likelihood"), "accent", "line"),
     ]
     terms = [
         Term("ML", f"{heads:,} / {n:,}", number(ml, digits), colour=_ML),
@@ -91,25 +100,30 @@ def frame(scene: Estimation, tosses: Tosses, step: int) -> Frame:
     history = np.array([estimates(scene, tosses, each)[0] for each in range(len(tosses))])
     overfitted = [
         Notice(
-            f"Maximum likelihood now calls {'tails' if heads else 'heads'} impossible. That is overfitting: "
-            "it trusts a few tosses completely."
+            tr(
+                "Maximum likelihood now calls {side} impossible. That is overfitting: "
+                "it trusts a few tosses completely.",
+                side=tr("tails") if heads else tr("heads"),
+            )
         )
     ]
     explanation = Explanation(
-        f"{counted(heads, 'head')} in {counted(n, 'toss', 'tosses')}",
-        "Maximum likelihood believes only the tosses. MAP adds the prior's imagined ones, "
-        "which matter less as real ones pile up.",
+        tr("{heads} in {tosses}", heads=counted(heads, tr("{} head(s)")), tosses=counted(n, tr("{} toss(es)"))),
+        tr(
+            "Maximum likelihood believes only the tosses. MAP adds the prior's imagined ones, "
+            "which matter less as real ones pile up."
+        ),
         _FORMULA,
         [
-            Worked("Worked out", terms),
-            Chart("The ML estimate so far", number(ml, digits), np.arange(len(tosses)), history, step),
+            Worked(tr("Worked out"), terms),
+            Chart(tr("The ML estimate so far"), number(ml, digits), np.arange(len(tosses)), history, step),
         ],
         overfitted if n and not (heads and tails) else [],
     )
     return Frame(
-        Figure("How likely is heads?", [Row([strip], height=36), Row([plot])], keys),
+        Figure(tr("How likely is heads?"), [Row([strip], height=36), Row([plot])], keys),
         explanation,
-        counted(n, "toss", "tosses"),
+        counted(n, tr("{} toss(es)")),
     )
 
 
@@ -117,9 +131,18 @@ def _coins(tosses: Tosses, count: int, viewport: Viewport) -> list[Mark]:
     pitch = 29 * viewport.pixel[0]
     shown = min(count, _MOST_COINS, max(int(viewport.width - 190) // 29, 1))
     marks: list[Mark] = [
-        Badge((i + 2.6) * pitch, 0, "H" if head else "T", colour=_ML if head else "muted", hollow=not head, radius=12)
+        Badge(
+            (i + 2.6) * pitch,
+            0,
+            tr("H", "heads") if head else tr("T", "tails"),
+            colour=_ML if head else "muted",
+            hollow=not head,
+            radius=12,
+        )
         for i, head in enumerate(tosses.outcomes[:shown])
     ]
     return marks + (
-        [Text((shown + 2.3) * pitch, 0, f"and {count - shown:,} more", align="left")] if count > shown else []
+        [Text((shown + 2.3) * pitch, 0, tr("and {count:,} more", count=count - shown), align="left")]
+        if count > shown
+        else []
     )

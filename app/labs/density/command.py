@@ -17,6 +17,7 @@ from app.labs.density import coins, contest, curse, model
 from app.labs.density.explain import notices
 from app.labs.density.scene import Estimation
 from app.points.importing import add_table_arguments, read_places, with_arguments
+from widgets.language import tr
 
 AnyRun = model.Run | contest.Contest | coins.Tosses | curse.Catch
 
@@ -39,16 +40,16 @@ def command(scene: Estimation, arguments: argparse.Namespace, settle: Callable[[
     scene = settle(scene.but(bandwidth=None, bandwidth_y=None) if arguments.rule or arguments.bandwidth else scene)
     if scene.method == "gmm" and arguments.k and not arguments.components:
         if arguments.k > 100:
-            raise Problem("--k: a mixture has at most 100 components")
+            raise Problem(tr("--k: a mixture has at most 100 components"))
         scene = scene.but(components=arguments.k)
-    with about(arguments.table or "the example"):
+    with about(arguments.table or tr("the example")):
         found = run(scene)
     summary = report(scene, found)
     if arguments.at or arguments.results:
         if not isinstance(found, model.Run):
-            raise Problem("--at and --results need one estimate of points: choose its --method")
+            raise Problem(tr("--at and --results need one estimate of points: choose its --method"))
         if arguments.at:
-            summary["density"] = _densities(found, read_places(arguments.at, found.cloud.names, arguments.decimal))
+            summary["density"] = _densities(found, read_places(arguments.at, found.cloud.names, arguments))
         if arguments.results:
             write_bytes(arguments.results, results(found))
     return Outcome(scene, found, summary)

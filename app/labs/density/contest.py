@@ -20,8 +20,15 @@ from app.points.cloud import Cloud
 from app.points.heat import cell_centres, density_curve, heat_map, peak
 from widgets.explanation import Explanation, Term, Worked
 from widgets.figure import ColourBar, Figure, Panel, Pointer, Row
+from widgets.language import tr
 
-NAMES = {"histogram": "Histogram", "ml": "Gaussian", "parzen": "Parzen", "knn": "k-NN", "gmm": "Mixture"}
+NAMES = {
+    "histogram": tr("Histogram"),
+    "ml": tr("Gaussian"),
+    "parzen": tr("Parzen"),
+    "knn": "k-NN",
+    "gmm": tr("Mixture"),
+}
 _OWN_SETTINGS: dict[Method, tuple[str, ...]] = {
     "histogram": (),
     "ml": (),
@@ -64,7 +71,7 @@ class _Ground:
 def run(scene: Estimation) -> Contest:
     first = model.run(scene.but(method="parzen", per_class=False))
     if len(first.cloud) < 5:
-        raise Problem("comparing the estimates needs at least 5 samples")
+        raise Problem(tr("comparing the estimates needs at least 5 samples"))
     ground = _ground(first.cloud, (scene.points.seed + 1) % 2**32, scene.seed)
     scene = scene.but(k=min(scene.k, len(ground.training)))
     # Each gets only its own settings, so that a slider refits only the estimate that it belongs to.
@@ -103,7 +110,7 @@ def frame(scene: Estimation, contest: Contest, step: int) -> Frame:
     cloud, entries, digits = contest.first.cloud, contest.entries, scene.show.digits
     tops = [peak(entry.density, cloud) for entry in entries if entry.method != "knn"]
     top = 1.15 * peak(cloud.truth, cloud) if cloud.truth else float(np.median(tops)) * 1.25
-    panels = [_panel(scene, cloud, cloud.truth, top, "The truth", "")] if cloud.truth else []
+    panels = [_panel(scene, cloud, cloud.truth, top, tr("The truth"), "")] if cloud.truth else []
     for entry in entries:
         note = f"ln p {fixed(entry.held_out, 2)}" if entry.error is None else f"ISE {number(entry.error, 2)}"
         panels.append(_panel(scene, cloud, entry.density, top, NAMES[entry.method], note, entry.method))
@@ -112,29 +119,37 @@ def frame(scene: Estimation, contest: Contest, step: int) -> Frame:
     held_out = [
         Term(
             NAMES[e.method],
-            f"{e.missed} at p = 0" if e.missed else "not a true density" if e.method == "knn" else "",
+            tr("{missed} at p = 0", missed=e.missed)
+            if e.missed
+            else tr("not a true density")
+            if e.method == "knn"
+            else "",
             fixed(e.held_out, digits),
             chosen=e is best,
         )
         for e in entries
     ]
-    blocks = [Worked(f"Mean ln p of {contest.tested:,} unseen samples", held_out)]
+    blocks = [Worked(tr("Mean ln p of {tested:,} unseen samples", tested=contest.tested), held_out)]
     if cloud.truth:
         least = min(entry.error or 0 for entry in entries)
         errors = [Term(NAMES[e.method], value=number(e.error or 0, digits), chosen=e.error == least) for e in entries]
-        blocks.insert(0, Worked("Integrated squared error", errors))
-    source = "fresh ones from the generator" if cloud.truth else "a fifth or less of the rows, kept back from fitting"
+        blocks.insert(0, Worked(tr("Integrated squared error"), errors))
+    source = (
+        tr("fresh ones from the generator")
+        if cloud.truth
+        else tr("a fifth or less of the rows, kept back from fitting")
+    )
     explanation = Explanation(
-        f"{NAMES[best.method]} predicts new samples best",
-        f"An estimate is judged on samples that it has not seen: here, {source}.",
+        tr("{name} predicts new samples best", name=NAMES[best.method]),
+        tr("An estimate is judged on samples that it has not seen: here, {source}.", source=source),
         r"\mathrm{ISE} = \int \left( \hat{p}(x) - p(x) \right)^2 dx"
         if cloud.truth
         else r"\frac{1}{M} \sum_j \ln \hat{p}(x_j)",
         blocks,
-        hint="Click an estimate to study it.",
+        hint=tr("Click an estimate to study it."),
     )
     bar = ColourBar(top, "p(x)", capped=True) if cloud.d == 2 else None
-    figure = Figure("Five estimates from the same samples", [Row(panels, wrap=True, colour_bar=bar)])
+    figure = Figure(tr("Five estimates from the same samples"), [Row(panels, wrap=True, colour_bar=bar)])
     return Frame(figure, explanation, hints=view.hints(scene.but(method="parzen"), contest.first))
 
 

@@ -2,50 +2,49 @@
 
 from app.core.lesson import Point
 from app.labs.density.examples import EXAMPLES
-from app.labs.density.scene import Estimation
-
-
-def _example(name: str) -> Estimation:
-    return EXAMPLES[name].make()
-
+from widgets.language import tr
 
 COURSE = [
     Point(
-        "A histogram depends on where its bins begin",
-        "The same samples and the same width. Only the origin differs.",
-        lambda: _example("histogram").but(bandwidth=1.0, origin=0.5, versus=_example("histogram").but(bandwidth=1.0)),
+        tr("A histogram depends on where its bins begin"),
+        tr("The same samples and the same width. Only the origin differs."),
+        lambda: (
+            EXAMPLES["histogram"]
+            .make()
+            .but(bandwidth=1.0, origin=0.5, versus=EXAMPLES["histogram"].make().but(bandwidth=1.0))
+        ),
     ),
     Point(
-        "Put a bump on every sample",
-        "No grid is needed: the estimate is the average of the bumps.",
-        lambda: _example("kernels"),
+        tr("Put a bump on every sample"),
+        tr("No grid is needed: the estimate is the average of the bumps."),
+        EXAMPLES["kernels"].make,
         step=0,
     ),
     Point(
-        "The width matters more than the kernel",
-        "Too narrow follows the noise; too wide blurs the three clusters into one.",
-        lambda: _example("parzen").but(bandwidth=1.3, versus=_example("parzen").but(bandwidth=0.1)),
+        tr("The width matters more than the kernel"),
+        tr("Too narrow follows the noise; too wide blurs the three clusters into one."),
+        lambda: EXAMPLES["parzen"].make().but(bandwidth=1.3, versus=EXAMPLES["parzen"].make().but(bandwidth=0.1)),
     ),
     Point(
-        "Or fix k, and let the volume grow",
-        "Move the probe from a dense cluster to an empty corner, and watch the ball.",
-        lambda: _example("knn"),
+        tr("Or fix k, and let the volume grow"),
+        tr("Move the probe from a dense cluster to an empty corner, and watch the ball."),
+        EXAMPLES["knn"].make,
     ),
     Point(
-        "Ten tosses can mislead",
-        "After the first few heads, maximum likelihood calls tails impossible. The prior does not.",
-        lambda: _example("coins-10"),
+        tr("Ten tosses can mislead"),
+        tr("After the first few heads, maximum likelihood calls tails impossible. The prior does not."),
+        EXAMPLES["coins-10"].make,
         step=0,
     ),
     Point(
-        "The right model beats flexibility",
-        "The mixture wins here because the points do come from one. Try the moons.",
-        lambda: _example("all"),
+        tr("The right model beats flexibility"),
+        tr("The mixture wins here because the points do come from one. Try the moons."),
+        EXAMPLES["all"].make,
     ),
     Point(
-        "In many dimensions nothing is near",
-        "A window half as wide as the cube soon holds no sample at all.",
-        lambda: _example("curse"),
+        tr("In many dimensions nothing is near"),
+        tr("A window half as wide as the cube soon holds no sample at all."),
+        EXAMPLES["curse"].make,
         step=0,
     ),
 ]

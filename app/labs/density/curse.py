@@ -11,6 +11,7 @@ from app.core.requests import GoTo
 from app.labs.density.scene import Estimation
 from widgets.explanation import Explanation, Term, Worked
 from widgets.figure import Figure, Key, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Box, Dots, Line, Mark, Rect, Text, curve
 
 _CAUGHT = 4
@@ -52,7 +53,7 @@ def frame(scene: Estimation, catch: Catch, step: int) -> Frame:
             Dots(*catch.plane[~inside].T, colour="faint", radius=2.4),
             Dots(*catch.plane[inside].T, colour=_CAUGHT, radius=4),
         ],
-        caption="Seen along the first two axes",
+        caption=tr("Seen along the first two axes"),
         axes=("", ""),
         equal=True,
         snug=True,
@@ -74,34 +75,36 @@ def frame(scene: Estimation, catch: Catch, step: int) -> Frame:
     chart = Panel(
         bounds,
         bars,
-        caption="Samples in the window",
-        axes=("dimensions d", ""),
+        caption=tr("Samples in the window"),
+        axes=(tr("dimensions d"), ""),
         whole_x=True,
         click=choose,
         drag=choose,
     )
     terms = [
-        Term("Expected", f"{n:,} × {number(side)}{sup(d)}", number(float(expected_inside(n, side, d)), digits)),
-        Term("Caught", value=f"{counts[step]:,}", colour=_CAUGHT),
+        Term(tr("Expected"), f"{n:,} × {number(side)}{sup(d)}", number(float(expected_inside(n, side, d)), digits)),
+        Term(tr("Caught"), value=f"{counts[step]:,}", colour=_CAUGHT),
         Term(
-            f"Side that catches {percent(_WANTED_SHARE)}",
+            tr("Side that catches {wanted_share}", wanted_share=percent(_WANTED_SHARE)),
             value=number(float(side_to_catch(_WANTED_SHARE, d)), digits),
             total=True,
         ),
     ]
     explanation = Explanation(
-        f"{counted(counts[step], 'sample')} caught at d = {d}",
-        "A sample must be close along every axis, and each new axis rules out the same share again. "
-        "To catch enough, a window must grow until it is no longer local.",
+        tr("{samples} caught at d = {d}", samples=counted(counts[step], tr("{} sample(s)")), d=d),
+        tr(
+            "A sample must be close along every axis, and each new axis rules out the same share again. "
+            "To catch enough, a window must grow until it is no longer local."
+        ),
         r"E[k] = N \, h^d",
-        [Worked("Worked out", terms)],
-        hint="Click a bar to go to that dimension.",
+        [Worked(tr("Worked out"), terms)],
+        hint=tr("Click a bar to go to that dimension."),
     )
     keys = [
-        Key("Inside along every axis", _CAUGHT),
-        Key("Outside along some axis", "faint"),
-        Key("Expected", "ink", "dashed"),
+        Key(tr("Inside along every axis"), _CAUGHT),
+        Key(tr("Outside along some axis"), "faint"),
+        Key(tr("Expected"), "ink", "dashed"),
     ]
     return Frame(
-        Figure("Every new dimension empties the window", [Row([square, chart])], keys), explanation, f"d = {d}"
+        Figure(tr("Every new dimension empties the window"), [Row([square, chart])], keys), explanation, f"d = {d}"
     )

@@ -4,6 +4,7 @@ from app.core.lab import Example
 from app.labs.density.scene import Coins, Estimation, Show
 from app.points.importing import with_source
 from app.points.settings import Component, Points
+from widgets.language import tr
 
 _ONE_BLOB = (Component(0.5, 0.4, 1.4, 0.7, 25.0),)
 
@@ -13,16 +14,16 @@ def _sample(name: str) -> Points:
 
 
 EXAMPLES = {
-    "parzen": Example("Parzen windows", Estimation),
+    "parzen": Example(tr("Parzen windows"), Estimation),
     "kernels": Example(
-        "Kernels adding up", lambda: Estimation(points=Points(count=12, seed=3), axes="x", bandwidth=0.45)
+        tr("Kernels adding up"), lambda: Estimation(points=Points(count=12, seed=3), axes="x", bandwidth=0.45)
     ),
     "histogram": Example(
-        "A histogram's bins",
+        tr("A histogram's bins"),
         lambda: Estimation(points=_sample("faithful"), axes="x", method="histogram", bandwidth=0.4),
     ),
     "ml": Example(
-        "Beat the most likely Gaussian",
+        tr("Beat the most likely Gaussian"),
         lambda: Estimation(
             points=Points(source="mixture", components=_ONE_BLOB, count=200),
             method="ml",
@@ -31,7 +32,7 @@ EXAMPLES = {
         step=0,
     ),
     "map": Example(
-        "A prior gives way to samples",
+        tr("A prior gives way to samples"),
         lambda: Estimation(
             points=Points(source="mixture", components=_ONE_BLOB, count=30),
             method="map",
@@ -39,18 +40,18 @@ EXAMPLES = {
             prior_weight=8.0,
         ),
     ),
-    "knn": Example("The growing ball", lambda: Estimation(points=Points(source="unequal"), method="knn")),
+    "knn": Example(tr("The growing ball"), lambda: Estimation(points=Points(source="unequal"), method="knn")),
     "loo": Example(
-        "Let the data choose h",
+        tr("Let the data choose h"),
         lambda: Estimation(points=_sample("faithful"), axes="x", rule="loo", show=Show(kernels=False)),
     ),
     "classes": Example(
-        "One density for each class", lambda: Estimation(points=_sample("penguins"), method="ml", per_class=True)
+        tr("One density for each class"), lambda: Estimation(points=_sample("penguins"), method="ml", per_class=True)
     ),
-    "all": Example("All against the truth", lambda: Estimation(method="all")),
-    "coins-10": Example("8 heads in 10 tosses", lambda: Estimation(topic="coins")),
+    "all": Example(tr("All against the truth"), lambda: Estimation(method="all")),
+    "coins-10": Example(tr("8 heads in 10 tosses"), lambda: Estimation(topic="coins")),
     "coins-1000": Example(
-        "550 heads in 1,000 tosses", lambda: Estimation(topic="coins", coins=Coins(tosses=1000, heads=550))
+        tr("550 heads in 1,000 tosses"), lambda: Estimation(topic="coins", coins=Coins(tosses=1000, heads=550))
     ),
-    "curse": Example("The curse of dimensionality", lambda: Estimation(topic="curse")),
+    "curse": Example(tr("The curse of dimensionality"), lambda: Estimation(topic="curse")),
 }

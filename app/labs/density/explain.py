@@ -5,10 +5,12 @@ import numpy as np
 from algorithms import bandwidth
 from algorithms.density import Gaussians
 from app.core.numbers import bracketed, counted, fixed, number
+from app.core.settings import settings_of
 from app.labs.density.model import COVARIANCE, GUESS, MEAN, Run, log_likelihood, validation
 from app.labs.density.scene import Estimation
 from app.points.probe import HINT
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.language import tr
 
 _COUNTING = r"p(x) = \frac{k}{N \, V}"
 _PARZEN = r"p(x) = \frac{1}{N \, h^d} \sum_i K\left(\frac{x - x_i}{h}\right)"
@@ -25,14 +27,17 @@ def explain(scene: Estimation, run: Run, step: int, probed: Worked) -> Explanati
     digits, method = scene.show.digits, scene.method
     blocks: list[Worked | Chart] = [probed]
     if run.per_class:
-        text, formula = "Each class gets its own estimate, weighed by its prior: its share of the samples.", _BY_CLASS
+        text, formula = (
+            tr("Each class gets its own estimate, weighed by its prior: its share of the samples."),
+            _BY_CLASS,
+        )
     elif method == "ml":
         blocks = [_likelihoods(run, step, digits), *([_moments(run, step, digits)] if step > GUESS else []), probed]
     elif method == "map":
         blocks = [_posterior(scene, run, step, digits), probed]
     elif method == "gmm":
         values = np.array([each.log_likelihood for each in run.em])
-        blocks.append(Chart("Log-likelihood", fixed(values[step], digits), np.arange(len(values)), values, step))
+        blocks.append(Chart(tr("Log-likelihood"), fixed(values[step], digits), np.arange(len(values)), values, step))
     if method == "parzen" and scene.rule == "loo":
         blocks.append(_validation(scene, run, digits))
     elif method == "parzen" and scene.bandwidth is None:
@@ -42,41 +47,45 @@ def explain(scene: Estimation, run: Run, step: int, probed: Worked) -> Explanati
 
 def notices(scene: Estimation, run: Run, step: int) -> list[Notice]:
     if run.estimate(step).singular:
-        text = (
+        text = tr(
             "A Gaussian has no width here: its samples lie on a point or a line. Its variance is held at a tiny floor."
         )
         if scene.method == "gmm" and scene.components > 1:
             return [
-                Notice(text, "Use fewer components", lambda scene: scene.but(components=max(scene.components - 1, 1)))
+                Notice(
+                    text, tr("Use fewer components"), lambda scene: scene.but(components=max(scene.components - 1, 1))
+                )
             ]
-        return [Notice(text, "Use a Parzen window", lambda scene: scene.but(method="parzen"))]
+        return [Notice(text, tr("Use a Parzen window"), lambda scene: scene.but(method="parzen"))]
     if (
         scene.method in ("histogram", "parzen")
         and scene.bandwidth is None
         and not np.ptp(run.cloud.points, axis=0).all()
     ):
         return [
-            Notice("The samples have no spread along an axis, so no rule can tell the width there. Set h yourself.")
+            Notice(tr("The samples have no spread along an axis, so no rule can tell the width there. Set h yourself."))
         ]
     if scene.method == "knn" and scene.k <= (copies := most_copies(run)):
-        text = (
-            f"Where {counted(scene.k, 'sample')} coincide{'s' * (scene.k == 1)} the ball has no volume, "
-            "and the estimate is infinite."
+        text = tr(
+            "At a place that holds {samples} the ball has no volume, and the estimate is infinite.",
+            samples=counted(scene.k, tr("{} sample(s)")),
         )
         more = copies + 1
         return [
             Notice(
-                text, f"Use k = {more}" if more <= min(len(run.cloud), 10_000) else "", lambda scene: scene.but(k=more)
+                text,
+                tr("Use k = {k}", k=more) if more <= min(len(run.cloud), 10_000) else "",
+                lambda scene: scene.but(k=more),
             )
         ]
     if scene.method == "parzen" and scene.rule == "loo" and scene.bandwidth is None:
         scores = validation(run.cloud, scene.kernel).scores
         if not np.isfinite(scores).any() or scores.argmax() in (0, len(scores) - 1):
-            text = (
+            text = tr(
                 "Leave-one-out finds no best h in its range: repeated values pull it to 0, "
                 "and a lone outlier pushes it up."
             )
-            return [Notice(text, "Use Silverman's rule", lambda scene: scene.but(rule="silverman"))]
+            return [Notice(text, tr("Use Silverman's rule"), lambda scene: scene.but(rule="silverman"))]
     return []
 
 
@@ -87,61 +96,77 @@ def most_copies(run: Run) -> int:
 
 
 def _words(scene: Estimation, run: Run, step: int) -> tuple[str, str, str]:
-    samples = counted(run.counts[step], "sample")
+    samples = counted(run.counts[step], tr("{} sample(s)"))
     if scene.method == "histogram":
         return (
-            f"{samples} in fixed bins",
-            "Dividing each count by N and by the bin's volume makes it a density: the total is 1.",
+            tr("{samples} in fixed bins", samples=samples),
+            tr("Dividing each count by N and by the bin's volume makes it a density: the total is 1."),
             _COUNTING,
         )
     if scene.method == "parzen":
         if scene.kernel == "box":
             return (
-                f"A window over {samples}",
-                "The volume is fixed, and k is counted. The window is centred on x, not on a grid.",
+                tr("A window over {samples}", samples=samples),
+                tr("The volume is fixed, and k is counted. The window is centred on x, not on a grid."),
                 _COUNTING,
             )
-        text = "Every sample adds a bump of width h. A small h follows the noise; a large one blurs the shape."
-        return f"A kernel on each of {samples}" if run.counts[step] > 1 else "A kernel on one sample", text, _PARZEN
+        text = tr("Every sample adds a bump of width h. A small h follows the noise; a large one blurs the shape.")
+        return (
+            tr("A kernel on each of {samples}", samples=samples)
+            if run.counts[step] > 1
+            else tr("A kernel on one sample"),
+            text,
+            _PARZEN,
+        )
     if scene.method == "knn":
-        text = (
+        text = tr(
             "k is fixed, and the ball grows until it holds that many. "
             "The tails fall so slowly that this does not integrate to 1."
         )
-        return f"The nearest {scene.k} of {samples}", text, _COUNTING
+        return tr("The nearest {k} of {samples}", k=scene.k, samples=samples), text, _COUNTING
     if scene.method == "map":
-        text = (
+        text = tr(
             "MAP adds the log prior to the log-likelihood. "
             "The mean leaves the prior for the samples' own as they arrive; Σ is taken as known."
         )
-        return f"The prior and {samples}" if run.counts[step] else "Only the prior, so far", text, _MAP
+        return (
+            tr("The prior and {samples}", samples=samples) if run.counts[step] else tr("Only the prior, so far"),
+            text,
+            _MAP,
+        )
     if scene.method == "gmm":
-        text = (
+        text = tr(
             "EM starts from k-means, and each iteration raises the likelihood. "
             "The Clustering tab shows its E and M steps."
         )
-        return f"After {counted(step, 'iteration')} of EM" if run.em else "A mixture for each class", text, _MIXTURE
+        return (
+            tr("After {iterations} of EM", iterations=counted(step, tr("{} iteration(s)")))
+            if run.em
+            else tr("A mixture for each class"),
+            text,
+            _MIXTURE,
+        )
     if run.per_class or step == COVARIANCE:
         return (
-            "The most likely Gaussian",
-            "The best covariance is the samples' own, divided by N and not by N − 1. No Gaussian scores higher.",
+            tr("The most likely Gaussian"),
+            tr("The best covariance is the samples' own, divided by N and not by N − 1. No Gaussian scores higher."),
             _COVARIANCE,
         )
     if step == GUESS:
         return (
-            "Find the best Gaussian yourself",
-            "Drag its grips to raise the log-likelihood. Step forward to see the answer.",
+            tr("Find the best Gaussian yourself"),
+            tr("Drag its grips to raise the log-likelihood. Step forward to see the answer."),
             _LIKELIHOOD,
         )
     return (
-        "The best mean",
-        "Whatever the covariance, the likelihood is highest with μ at the mean of the samples.",
+        tr("The best mean"),
+        tr("Whatever the covariance, the likelihood is highest with μ at the mean of the samples."),
         _MEAN,
     )
 
 
 def _likelihoods(run: Run, step: int, digits: int) -> Worked:
-    names = {GUESS: "Your Gaussian", MEAN: "With the best mean", COVARIANCE: "The best of all"}
+    names = {GUESS: tr("Your Gaussian"), MEAN: tr("With the best mean"), COVARIANCE: tr("The best of all")}
     fits = [run.guessed(), run.guessed(run.moments[0]), run.final.density][: step + 1]
     terms = []
     for index, fitted in enumerate(fits):
@@ -149,20 +174,20 @@ def _likelihoods(run: Run, step: int, digits: int) -> Worked:
         terms.append(
             Term(names[index], value=fixed(log_likelihood(fitted, run.cloud), digits - 1), chosen=index == step)
         )
-    return Worked("Log-likelihood", terms)
+    return Worked(tr("Log-likelihood"), terms)
 
 
 def _moments(run: Run, step: int, digits: int) -> Worked:
     (mean, covariance), cloud, n = run.moments, run.cloud, len(run.cloud)
     if step == MEAN:
         pairs = zip("xy", cloud.coordinates(mean * n, digits), cloud.coordinates(mean, digits), strict=False)
-        return Worked("The mean", [Term(f"μ {name}", f"{total} / {n:,}", value) for name, total, value in pairs])
+        return Worked(tr("The mean"), [Term(f"μ {name}", f"{total} / {n:,}", value) for name, total, value in pairs])
     cells = {"σ²": (0, 0)} if cloud.d == 1 else {"Σ xx": (0, 0), "Σ xy": (0, 1), "Σ yy": (1, 1)}
     terms = [
         Term(name, f"{number(covariance[c] * n, digits + 1)} / {n:,}", number(covariance[c], digits))
         for name, c in cells.items()
     ]
-    return Worked("The covariance", terms)
+    return Worked(tr("The covariance"), terms)
 
 
 def _posterior(scene: Estimation, run: Run, step: int, digits: int) -> Worked:
@@ -180,7 +205,7 @@ def _posterior(scene: Estimation, run: Run, step: int, digits: int) -> Worked:
         for a, (name, value) in enumerate(zip("xy", cloud.coordinates(fitted.mixture.means[0], digits), strict=False))
     ]
     share = scene.prior_weight / (scene.prior_weight + n)
-    return Worked("The MAP mean", [*terms, Term("The prior's say", value=fixed(share, 2), share=share)])
+    return Worked(tr("The MAP mean"), [*terms, Term(tr("The prior's say"), value=fixed(share, 2), share=share)])
 
 
 def _rule(scene: Estimation, run: Run, digits: int) -> Worked:
@@ -196,7 +221,7 @@ def _rule(scene: Estimation, run: Run, digits: int) -> Worked:
         )
         for name, a, h in zip("xy", deviations, run.widths, strict=False)
     ]
-    return Worked(f"{scene.rule.title()}'s rule", terms)
+    return Worked(settings_of(Estimation)["rule"].options[scene.rule], terms)
 
 
 def _validation(scene: Estimation, run: Run, digits: int) -> Chart:
@@ -210,7 +235,7 @@ def _validation(scene: Estimation, run: Run, digits: int) -> Chart:
     shown = np.where(scores > scores.max() - 1.0, scores, np.nan)
     ends = f"h = {number(widths[0, 0], 2)}", number(widths[-1, 0], 2)
     return Chart(
-        "Leave-one-out likelihood",
+        tr("Leave-one-out likelihood"),
         f"h = {number(run.widths[0], digits)}",
         np.log(widths[:, 0]),
         shown,

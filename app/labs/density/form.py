@@ -7,6 +7,7 @@ from app.core.settings import control, controls
 from app.labs.density.scene import Estimation
 from app.points.form import point_controls
 from widgets.controls import Button, Buttons, Control, Heading
+from widgets.language import tr
 
 
 def form(scene: Estimation, hints: Hints) -> list[Control]:
@@ -16,25 +17,25 @@ def form(scene: Estimation, hints: Hints) -> list[Control]:
         tosses = control(scene, "coins.tosses", then=partial(_same_share, scene))
         return [
             *items,
-            Heading("The coin"),
+            Heading(tr("The coin")),
             tosses,
             heads,
             *controls(scene, "seed"),
-            Heading("The prior"),
+            Heading(tr("The prior")),
             *controls(scene, "coins.prior_heads", "coins.prior_tails"),
         ]
     if scene.topic == "curse":
         return [
             *items,
-            Heading("The cube"),
+            Heading(tr("The cube")),
             *controls(scene, "cube.cube_samples", "cube.side", "cube.dimensions", "seed"),
         ]
     method, plane = scene.method, hints.get("plane", True)
     in_plane = plane and scene.axes == "xy"
-    items += [Heading("Estimate"), control(scene, "method", captioned=False)]
+    items += [Heading(tr("Estimate")), control(scene, "method", captioned=False)]
     items += [control(scene, "axes", then=Estimation.without_places, captioned=False)] if plane else []
     if method in ("parzen", "all"):
-        by_hand = {"value": None, "placeholder": "Set by hand"} if scene.bandwidth is not None else {}
+        by_hand = {"value": None, "placeholder": tr("Set by hand")} if scene.bandwidth is not None else {}
         items += [control(scene, "kernel", captioned=False), control(scene, "rule", then=_automatic, **by_hand)]
     if method in ("histogram", "parzen", "all"):
         items += _width_controls(scene, hints, in_plane)
@@ -51,7 +52,7 @@ def form(scene: Estimation, hints: Hints) -> list[Control]:
         shown += ["samples", *(["kernels"] if method == "gmm" or (method == "parzen" and not in_plane) else [])]
         shown += ["truth"] if hints.get("known") else []
     points = point_controls(scene, hints, tools=method != "all" and (in_plane or not plane))
-    return [*items, *points, Heading("Show"), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
+    return [*items, *points, Heading(tr("Show")), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
 
 
 def _automatic(scene: Estimation) -> Estimation:
@@ -69,14 +70,14 @@ def _width_controls(scene: Estimation, hints: Hints, in_plane: bool) -> list[Con
     up = (scene.bandwidth_y or across) if scene.bandwidth else automatic[-1]
     # Axes in different units each need a width of their own.
     separate = in_plane and not scene.points.equal_axes
-    name = "Bin width h" if scene.method == "histogram" else "Bandwidth h"
+    name = tr("Bin width h") if scene.method == "histogram" else tr("Bandwidth h")
     keep_up = partial(Estimation.but, bandwidth_y=up if separate else None)
     items = [
         control(
             scene,
             "bandwidth",
             then=keep_up,
-            label="h along x" if separate else name,
+            label=tr("h along x") if separate else name,
             value=across,
             low=spreads[0] / 50,
             high=spreads[0] * 4,
@@ -99,8 +100,8 @@ def _width_controls(scene: Estimation, hints: Hints, in_plane: bool) -> list[Con
             Buttons(
                 [
                     Button(
-                        "Scott's width",
-                        "3.5 A N^(−1/(d+2)), A being the spread of the samples.",
+                        tr("Scott's width"),
+                        tr("3.5 A N^(−1/(d+2)), A being the spread of the samples."),
                         _automatic,
                         scene.bandwidth is not None,
                     )

@@ -16,6 +16,7 @@ from app.core.progress import collected, watched
 from app.labs.density.scene import Estimation
 from app.points.cloud import Cloud, cloud_of
 from app.points.settings import Component, Points
+from widgets.language import tr
 
 GUESS, MEAN, COVARIANCE = range(3)
 
@@ -128,17 +129,18 @@ def run(scene: Estimation) -> Run:
     cloud = samples(scene.points, scene.axes)
     total = len(cloud)
     if not total:
-        raise Problem("there are no points to estimate a density from")
+        raise Problem(tr("there are no points to estimate a density from"))
     by_class = scene.per_class and cloud.labels is not None and len(cloud.classes) > 1
     if scene.method == "knn":
         sizes = np.bincount(cloud.labels) if by_class and cloud.labels is not None else np.array([total])
         if scene.k > (most := int(sizes[sizes > 0].min())):
-            where = "the smallest class has" if by_class else "there are"
-            raise Problem(
-                f"k = {scene.k}, but {where} only {counted(most, 'sample')}",
-                f"Use k = {most}",
-                lambda scene: scene.but(k=most),
+            only = counted(most, tr("{} sample(s)"))
+            text = (
+                tr("k = {k}, but the smallest class has only {samples}", k=scene.k, samples=only)
+                if by_class
+                else tr("k = {k}, but there are only {samples}", k=scene.k, samples=only)
             )
+            raise Problem(text, tr("Use k = {k}", k=most), lambda scene: scene.but(k=most))
     if by_class and scene.method in ("ml", "map", "gmm"):
         return Run(scene, cloud, [total])
     if scene.method == "gmm":

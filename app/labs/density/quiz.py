@@ -9,6 +9,7 @@ from app.labs.density.scene import Estimation, Show
 from app.points.importing import typed_points
 from app.points.probe import probe_place
 from app.points.settings import Cursor
+from widgets.language import tr
 
 _MOST_BY_HAND = 12
 
@@ -20,9 +21,11 @@ def ask(scene: Estimation, run: object, step: int) -> Question | None:
     cloud, count, place = run.cloud, run.counts[step + 1], probe_place(scene, run.cloud)
     before, after = (float(run.estimate(each).density.at(place[None])[0]) for each in (step, step + 1))
     newest = cloud.written(cloud.points[count - 1], 3)
-    prompt = (
-        f"A sample arrives at {newest}, making {counted(count, 'sample')}. "
-        f"What is p(x) at {cloud.written(place, 3)} then?"
+    prompt = tr(
+        "A sample arrives at {newest}, making {samples}. What is p(x) at {place} then?",
+        newest=newest,
+        samples=counted(count, tr("{} sample(s)")),
+        place=cloud.written(place, 3),
     )
     return among(
         prompt, number(after), [number(before), number(after * count), number(before * (count - 1) / count), "0"]
@@ -41,5 +44,5 @@ def exercises(seed: int) -> list[Exercise]:
         cursor=cursor,
         show=Show(kernels=False),
     )
-    givens = [("Samples so far", ", ".join(f"{x:g}" for x in sorted(samples[:-1]))), ("Box side h", f"{h:g}")]
-    return [Exercise("Parzen window", scene, len(samples) - 2, givens)]
+    givens = [(tr("Samples so far"), ", ".join(f"{x:g}" for x in sorted(samples[:-1]))), (tr("Box side h"), f"{h:g}")]
+    return [Exercise(tr("Parzen window"), scene, len(samples) - 2, givens)]

@@ -10,6 +10,7 @@ from app.core.numbers import from_log, number, sub
 from app.labs.density.model import Estimate, Run
 from app.points.probe import BALLS, SQUARE
 from widgets.explanation import Term
+from widgets.language import tr
 from widgets.marks import CIRCLE
 
 _MOST_TERMS = 6
@@ -41,7 +42,7 @@ def read(estimate: Estimate, run: Run, place: np.ndarray, digits: int) -> Readin
         if i in np.argsort(-joint)[:_MOST_TERMS]
     ]
     inside = [part.inside for part in parts if part.inside is not None]
-    terms.append(Term("p(x), their sum", value=number(total, digits), total=True))
+    terms.append(Term(tr("p(x), their sum"), value=number(total, digits), total=True))
     return Reading(terms, total, parts[int(joint.argmax())].outlines, np.concatenate(inside) if inside else None)
 
 
@@ -53,7 +54,7 @@ def _read(density: Density, place: np.ndarray, digits: int) -> Reading:
         middle = np.append(density.origin + (own + 0.5) * density.widths, 0)[:2]
         value = float(density.at(place[None])[0])
         terms = _counted(
-            "bin",
+            tr("k, samples in the bin"),
             int(inside.sum()),
             len(inside),
             _product(density.widths, digits),
@@ -66,8 +67,16 @@ def _read(density: Density, place: np.ndarray, digits: int) -> Reading:
         radius = density.radius(place[None])
         r, value = number(radius[0], digits), float(density.at(place[None])[0])
         volume = f"2 × {r}" if len(place) == 1 else f"{ {'l2': 'π', 'l1': '2', 'max': '4'}[density.metric] } × {r}²"
-        terms = _counted("ball", density.k, len(density.points), volume, density.volume(radius)[0], value, digits)
-        terms.insert(1, Term(f"r, to neighbour {density.k}", value=r))
+        terms = _counted(
+            tr("k, samples in the ball"),
+            density.k,
+            len(density.points),
+            volume,
+            density.volume(radius)[0],
+            value,
+            digits,
+        )
+        terms.insert(1, Term(tr("r, to neighbour {k}", k=density.k), value=r))
         return Reading(
             terms, value, [centre + BALLS[density.metric] * radius], density.points[density.nearest(place[None])[0]]
         )
@@ -83,7 +92,7 @@ def _product(widths: np.ndarray, digits: int) -> str:
 
 def _counted(what: str, k: int, n: int, volume_work: str, volume: float, value: float, digits: int) -> list[Term]:
     return [
-        Term(f"k, samples in the {what}", value=f"{k:,}"),
+        Term(what, value=f"{k:,}"),
         Term("V", volume_work if "×" in volume_work else "", number(volume, digits)),
         Term("p(x) =", f"{k:,} / ({n:,} × {number(volume, digits)})", number(value, digits), total=True),
     ]
@@ -94,7 +103,7 @@ def _windowed(density: Parzen, place: np.ndarray, centre: np.ndarray, digits: in
     total = float(weights.sum())
     value = total / (n * h.prod())
     if density.kernel == "box":
-        terms = _counted("window", round(total), n, _product(h, digits), h.prod(), value, digits)
+        terms = _counted(tr("k, samples in the window"), round(total), n, _product(h, digits), h.prod(), value, digits)
         return Reading(terms, value, [centre + SQUARE * h / 2], density.points[weights > 0])
     reach = 2 if density.kernel == "gaussian" else 1
     near = np.flatnonzero(weights > (np.exp(-2) / (2 * np.pi) ** (len(h) / 2) if reach == 2 else 0))
@@ -113,7 +122,9 @@ def _windowed(density: Parzen, place: np.ndarray, centre: np.ndarray, digits: in
     ]
     if n > len(largest):
         terms.append(
-            Term(f"The other {n - len(largest):,}", value=number(max(total - weights[largest].sum(), 0), digits))
+            Term(
+                tr("The other {n:,}", n=n - len(largest)), value=number(max(total - weights[largest].sum(), 0), digits)
+            )
         )
     terms.append(
         Term("p(x) =", f"{number(total, digits)} / ({n:,} × {_product(h, digits)})", number(value, digits), total=True)
@@ -128,7 +139,7 @@ def _gaussian(density: Gaussians, place: np.ndarray, digits: int) -> Reading:
         log_height = float(model.log_normals(model.means)[0, 0])
         distance = number(2 * (log_height - normals[0]), digits)
         terms = [
-            Term("Mahalanobis distance²", value=distance),
+            Term(tr("Mahalanobis distance²"), value=distance),
             Term(
                 "p(x) =",
                 f"{from_log(log_height, digits)} × exp(−{distance}/2)",
@@ -147,5 +158,5 @@ def _gaussian(density: Gaussians, place: np.ndarray, digits: int) -> Reading:
             )
             for k in sorted(np.argsort(-joint)[:_MOST_TERMS].tolist())
         ]
-        terms.append(Term("p(x), their sum", value=from_log(log_value, digits), total=True))
+        terms.append(Term(tr("p(x), their sum"), value=from_log(log_value, digits), total=True))
     return Reading(terms, float(np.exp(log_value)))

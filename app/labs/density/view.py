@@ -24,6 +24,7 @@ from app.points.heat import contour_lines, density_curve, heat_map, peak
 from app.points.settings import Component
 from widgets.explanation import Worked
 from widgets.figure import ColourBar, Figure, Handle, Key, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Badge, Box, Deferred, Dots, Line, Mark, Rect, Segments, Text, curve, ellipse, joined
 from widgets.theme import Colour
 
@@ -31,12 +32,12 @@ Marks = list[Mark | Deferred]
 
 _MOST_KERNELS, _MOST_RUG, _MOST_LIT = 300, 1500, 2000
 _TITLES = {
-    "histogram": "Count the samples in each bin",
-    "ml": "The Gaussian under which the samples are most likely",
-    "map": "Samples pull the mean away from the prior",
-    "parzen": "A kernel on every sample, added up",
-    "knn": "Dense where the k nearest samples are close",
-    "gmm": "A few Gaussians, added up",
+    "histogram": tr("Count the samples in each bin"),
+    "ml": tr("The Gaussian under which the samples are most likely"),
+    "map": tr("Samples pull the mean away from the prior"),
+    "parzen": tr("A kernel on every sample, added up"),
+    "knn": tr("Dense where the k nearest samples are close"),
+    "gmm": tr("A few Gaussians, added up"),
 }
 
 
@@ -44,20 +45,23 @@ def frame(scene: Estimation, run: Run, step: int) -> Frame:
     cloud, estimate, digits = run.cloud, run.estimate(step), scene.show.digits
     place = probe.probe_place(scene, cloud)
     reading = read(estimate, run, place, digits)
-    top = max(peak(estimate.density, cloud), peak(run.final.density, cloud))
-    top = max(top, peak(cloud.truth, cloud)) if cloud.truth and scene.show.truth else top
+    # A colour means the same at every step. A curve needs its room instead.
+    scaled_to = [run.final.density, *([estimate.density] if cloud.d == 1 else [])]
+    top = max(peak(each, cloud) for each in [*scaled_to, *([cloud.truth] if cloud.truth and scene.show.truth else [])])
     grips, handles, keys = _grips(scene, run, step, top)
     gestures = {"handles": handles, "hover": probe.follow, "click": functools.partial(probe.pin, cloud.d)}
     if cloud.d == 2:
         marks = [*_surface(scene, run, estimate, top), *_probe_in_plane(scene, place, reading), *grips]
-        capped = scene.method == "knn" or estimate.singular
+        capped = scene.method == "knn" or estimate.singular or peak(estimate.density, cloud) > 1.05 * top
         row = Row([canvas(scene, cloud, marks, framed=True, **gestures)], colour_bar=ColourBar(top, "p(x)", capped))
     else:
         marks = [*_curves(scene, run, estimate, top), *_probe_on_line(scene, place, reading, top), *grips]
         row = Row([line_panel(scene, cloud, marks, top, **gestures)])
     keys = [*(class_keys(cloud) if run.per_class or scene.cursor.tool == "paint" else []), *keys]
-    keys += [Key("True density", "ink", "dashed")] if scene.show.truth and cloud.truth else []
-    explanation = explain(scene, run, step, Worked(f"Worked out at {cloud.written(place, digits)}", reading.terms))
+    keys += [Key(tr("True density"), "ink", "dashed")] if scene.show.truth and cloud.truth else []
+    explanation = explain(
+        scene, run, step, Worked(tr("Worked out at {place}", place=cloud.written(place, digits)), reading.terms)
+    )
     return Frame(Figure(_TITLES[scene.method], [row], keys), explanation, _phase(scene, run, step), hints(scene, run))
 
 
@@ -87,8 +91,8 @@ def rug(x: np.ndarray, top: float, **style: Any) -> Segments:
 
 def _phase(scene: Estimation, run: Run, step: int) -> str:
     if scene.method == "ml" and len(run) > 1:
-        return ("your guess", "mean", "covariance")[step]
-    return "EM" if run.em else counted(run.counts[step], "sample")
+        return (tr("your guess"), tr("mean"), tr("covariance"))[step]
+    return "EM" if run.em else counted(run.counts[step], tr("{} sample(s)"))
 
 
 @functools.lru_cache(2)
@@ -183,7 +187,7 @@ def _grips(scene: Estimation, run: Run, step: int, top: float) -> tuple[Marks, l
     def edit(scene: Estimation, change: Callable[[Component], Component]) -> Estimation:
         return scene.but(guess=change(scene.guess or guess))
 
-    keys = [Key("Your Gaussian", 4, "dashed")]
+    keys = [Key(tr("Your Gaussian"), 4, "dashed")]
     if run.cloud.d == 2:
         marks, handles = shaping(guess, 4, "", edit, 2)
         return list(marks), handles, keys
@@ -229,8 +233,8 @@ def _prior_grips(scene: Estimation, run: Run, step: int, top: float) -> tuple[Ma
     ]
     marks.append(Text(*places["μ₀"], "μ₀", colour=3, bold=True, shift=(0, -21), backed=True))
     keys = [
-        Key("Prior on μ (drag it)", 3, "dashed"),
-        Key("Mean of the samples (ML)", 2),
-        Key("MAP mean, ±2σ", "accent"),
+        Key(tr("Prior on μ (drag it)"), 3, "dashed"),
+        Key(tr("Mean of the samples (ML)"), 2),
+        Key(tr("MAP mean, ±2σ"), "accent"),
     ]
     return marks, [Handle(*places["μ₀"], drag=lambda scene, pointer: scene.but(prior=(pointer.x, pointer.y)))], keys

@@ -5,6 +5,18 @@ from app.labs.ferns import command, finding, model, training
 from app.labs.ferns.examples import EXAMPLES
 from app.labs.ferns.form import form
 from app.labs.ferns.scene import Search
+from widgets.language import tr
+
+_PHASES = {
+    "keypoints": tr("keypoints"),
+    "views": tr("views"),
+    "bits": tr("bits"),
+    "counts": tr("counts"),
+    "sum": tr("sum"),
+    "matches": tr("matches"),
+    "RANSAC": "RANSAC",
+    "outline": tr("outline"),
+}
 
 
 def _frame(scene: Search, run: model.Run, step: int) -> Frame:
@@ -13,7 +25,7 @@ def _frame(scene: Search, run: model.Run, step: int) -> Frame:
         return Frame(*training.rates(run))
     part = training if stage.name in ("keypoints", "views", "bits", "counts") else finding
     figure, explanation = part.shown(scene, run, stage)
-    return Frame(figure, explanation, stage.name)
+    return Frame(figure, explanation, _PHASES[stage.name])
 
 
 LAB = Lab(

@@ -16,6 +16,7 @@ from app.files.images import grey_bytes, over_white, read_image
 from app.labs.ferns import model
 from app.labs.ferns.model import Run
 from app.labs.ferns.scene import STAGE, Cursor, Picture, Search, Staging
+from widgets.language import tr
 
 Edit = Callable[[Search], Search]
 
@@ -47,16 +48,16 @@ def take_either(picture: Picture) -> Edit:
 
 
 def paste(pixels: np.ndarray) -> Edit:
-    return take_either(picture_of(over_white(pixels), "Pasted image"))
+    return take_either(picture_of(over_white(pixels), tr("Pasted image")))
 
 
 def _read(path: Path) -> Picture:
     return picture_of(read_image(path).pixels, path.name)
 
 
-READER = Reader("Image", images.SUFFIXES, lambda path: take_either(_read(path)))
-TARGET_READER = Reader("Image", images.SUFFIXES, lambda path: take_target(_read(path)))
-SCENE_READER = Reader("Image", images.SUFFIXES, lambda path: take_scene(_read(path)))
+READER = Reader(tr("Image"), images.SUFFIXES, lambda path: take_either(_read(path)))
+TARGET_READER = Reader(tr("Image"), images.SUFFIXES, lambda path: take_target(_read(path)))
+SCENE_READER = Reader(tr("Image"), images.SUFFIXES, lambda path: take_scene(_read(path)))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +69,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def command(scene: Search, arguments: argparse.Namespace, settle: Edit) -> Outcome:
     if arguments.sample == "own" and not arguments.image:
-        raise Problem("--sample own needs an image")
+        raise Problem(tr("--sample own needs an image"))
     if arguments.image:
         with about(arguments.image):
             scene = take_target(_read(arguments.image))(scene)
@@ -82,7 +83,7 @@ def command(scene: Search, arguments: argparse.Namespace, settle: Edit) -> Outco
             problems.append(problem)
             entries.append({"file": str(path), "inliers": 0, "homography": None, "error": str(problem)})
             continue
-        with about(arguments.image or "the example"):
+        with about(arguments.image or tr("the example")):
             run = model.run(searched)
         first = first or (searched, run)
         entries.append(({"file": str(path)} if path else {}) | _entry(run))

@@ -2,41 +2,38 @@
 
 from app.core.lesson import Point
 from app.labs.ferns.examples import EXAMPLES
-from app.labs.ferns.scene import Search, Staging
+from app.labs.ferns.scene import Staging
+from widgets.language import tr
 
 _EDGE_ON = ((380.0, 120.0), (430.0, 180.0), (425.0, 480.0), (375.0, 540.0))
 
 
-def _example(name: str) -> Search:
-    return EXAMPLES[name].make()
-
-
 COURSE = [
     Point(
-        "Matching is classification",
-        "Each keypoint is a class, warps supply the samples, and naive Bayes does the rest.",
-        lambda: _example("find"),
+        tr("Matching is classification"),
+        tr("Each keypoint is a class, warps supply the samples, and naive Bayes does the rest."),
+        EXAMPLES["find"].make,
         step=0,
     ),
     Point(
-        "Most matches may be wrong",
-        "Wrong matches agree on nothing, so RANSAC needs only enough right ones.",
-        lambda: _example("hard"),
+        tr("Most matches may be wrong"),
+        tr("Wrong matches agree on nothing, so RANSAC needs only enough right ones."),
+        EXAMPLES["hard"].make,
         step=14,
     ),
     Point(
-        "Never believe a count of zero",
-        "With few views, nearly every class is vetoed by some index that it happened not to see.",
-        lambda: _example("no-prior"),
+        tr("Never believe a count of zero"),
+        tr("With few views, nearly every class is vetoed by some index that it happened not to see."),
+        EXAMPLES["no-prior"].make,
     ),
     Point(
-        "More ferns help, if the prior is there",
-        "Without it, each fern more is one more chance of a veto.",
-        lambda: _example("rates"),
+        tr("More ferns help, if the prior is there"),
+        tr("Without it, each fern more is one more chance of a veto."),
+        EXAMPLES["rates"].make,
     ),
     Point(
-        "Some views are too steep",
-        "No training view was squeezed this much, and the ferns say so rather than guess.",
-        lambda: _example("find").but(staging=Staging(_EDGE_ON)),
+        tr("Some views are too steep"),
+        tr("No training view was squeezed this much, and the ferns say so rather than guess."),
+        lambda: EXAMPLES["find"].make().but(staging=Staging(_EDGE_ON)),
     ),
 ]

@@ -15,13 +15,14 @@ from app.labs.ferns.tiles import CHOSEN, RIGHT, WRONG, frame_of, patch_panel, pa
 from app.labs.ferns.training import Shown, written_bits
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 from widgets.figure import Figure, Handle, Key, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Badge, Box, Deferred, Dots, Line, Mark, Raster, Rect, Segments, Text
 from widgets.picture import picture
 
 _TARGET_SHARE, _GAP = 0.42, 0.03
 _TOP_CLASSES, _LISTED_FERNS, _MOST_LINES = 4, 5, 120
 _SUM = r"\hat{c} = \operatorname{argmax}_c \; \sum_m \ln P(F_m \mid c)"
-_HINT = "Click a keypoint in the scene to look inside it."
+_HINT = tr("Click a keypoint in the scene to look inside it.")
 
 
 def shown(scene: Search, run: Run, stage: Stage) -> Shown:
@@ -31,8 +32,11 @@ def shown(scene: Search, run: Run, stage: Stage) -> Shown:
     rows = [Row([_pair(scene, run, stage, point)])] + ([Row(_inside(run, looked, ferns), 0.36)] if looked else [])
     inside = _votes(scene, run, looked, ferns) if looked else []
     if stage.name == "sum":
-        title, headline = "Every fern votes, and the logs add up", f"After {counted(ferns, 'fern')}"
-        text = (
+        title, headline = (
+            tr("Every fern votes, and the logs add up"),
+            tr("After {ferns}", ferns=counted(ferns, tr("{} fern(s)"))),
+        )
+        text = tr(
             "One fern is a poor judge. Taken as independent, as in naive Bayes, their logs add, "
             "and the right class pulls ahead."
         )
@@ -40,16 +44,16 @@ def shown(scene: Search, run: Run, stage: Stage) -> Shown:
     else:
         title, headline, text, formula, worked = _geometry(scene, run, stage)
         blocks = [*worked, *(inside if scene.cursor.spot else [])]
-    good, bad = ("Inlier", "Outlier") if run.truth is None else ("Right match", "Wrong match")
+    good, bad = (tr("Inlier"), tr("Outlier")) if run.truth is None else (tr("Right match"), tr("Wrong match"))
     keys = [Key(good, RIGHT), Key(bad, WRONG)][: {"sum": 0, "matches": 2}.get(stage.name, 1)]
-    keys.append(Key("Shown below", CHOSEN, "ring"))
+    keys.append(Key(tr("Shown below"), CHOSEN, "ring"))
     return Figure(title, rows, keys), Explanation(
         headline,
         text,
         formula,
         blocks,
         _notices(run, looked, stage),
-        _HINT + " Drag the corners to warp the target." * (not scene.photo),
+        _HINT + tr(" Drag the corners to warp the target.") * (not scene.photo),
     )
 
 
@@ -137,9 +141,11 @@ def _inside(run: Run, looked: recognition.Explanation, ferns: int) -> list[Panel
     ]
     marks += [
         Box(Rect(ferns, -1, total + 1, 2 * size), fill="paper", fill_alpha=0.85),
-        Text(total, 1.84 * size, f"votes for class {leaders[0] + 1}", size=11, align="right"),
+        Text(total, 1.84 * size, tr("votes for class {leader}", leader=leaders[0] + 1), size=11, align="right"),
     ]
-    table = Panel(Rect(0, 0, total, 1.95 * size), marks, caption="Each fern's bits and vote", downward=True, weight=2.2)
+    table = Panel(
+        Rect(0, 0, total, 1.95 * size), marks, caption=tr("Each fern's bits and vote"), downward=True, weight=2.2
+    )
     notes = [
         (f"{label + 1}: {fixed(looked.sums[ferns - 1, label], 0)}", "accent" if label == leaders[0] else "muted")
         for label in leaders
@@ -147,11 +153,11 @@ def _inside(run: Run, looked: recognition.Explanation, ferns: int) -> list[Panel
     best = patch_sheet(
         [recognition.frontal_patch(run.model, int(label)) for label in leaders],
         _TOP_CLASSES,
-        "The top classes, and their sums",
+        tr("The top classes, and their sums"),
         notes,
         3,
     )
-    return [patch_panel(looked.patch, caption="Its patch", weight=0.9), table, best]
+    return [patch_panel(looked.patch, caption=tr("Its patch"), weight=0.9), table, best]
 
 
 def _votes(scene: Search, run: Run, looked: recognition.Explanation, ferns: int) -> list[Worked | Chart]:
@@ -168,54 +174,60 @@ def _votes(scene: Search, run: Run, looked: recognition.Explanation, ferns: int)
     if ferns > _LISTED_FERNS:
         terms.append(
             Term(
-                f"The other {ferns - _LISTED_FERNS}",
+                tr("The other {ferns}", ferns=ferns - _LISTED_FERNS),
                 value=fixed(looked.log_probabilities[_LISTED_FERNS:ferns, best].sum(), digits - 1),
             )
         )
-    terms.append(Term("Their sum", value=fixed(looked.sums[ferns - 1, best], digits - 1), total=True))
+    terms.append(Term(tr("Their sum"), value=fixed(looked.sums[ferns - 1, best], digits - 1), total=True))
     terms += [
-        Term(f"Next, class {label + 1}", value=fixed(looked.sums[ferns - 1, label], digits - 1))
+        Term(tr("Next, class {label}", label=label + 1), value=fixed(looked.sums[ferns - 1, label], digits - 1))
         for label in leaders[1:2]
     ]
-    return [Worked(f"Worked out for class {best + 1}", terms)]
+    return [Worked(tr("Worked out for class {best}", best=best + 1), terms)]
 
 
 def _geometry(scene: Search, run: Run, stage: Stage) -> tuple[str, str, str, str, list[Worked | Chart]]:
     found, digits = run.found, scene.show.digits
     terms = [
-        Term("Strongest corners kept", value=f"{len(found.points):,}"),
-        Term("Matches", value=f"{len(found.matches):,}"),
+        Term(tr("Strongest corners kept"), value=f"{len(found.points):,}"),
+        Term(tr("Matches"), value=f"{len(found.matches):,}"),
     ]
     if run.correct is not None and len(found.matches):
-        terms.append(Term("Right, by the known warp", value=percent(float(run.correct[found.matches].mean()))))
+        terms.append(Term(tr("Right, by the known warp"), value=percent(float(run.correct[found.matches].mean()))))
     if stage.name == "matches":
-        text = (
+        text = tr(
             "Every corner in the scene is classified, and each class keeps its surest. Many are wrong, "
             "since the background has corners too."
         )
-        return "Each class claims its surest keypoint", "The matches", text, _SUM, [Worked("Counted", terms)]
-    terms.append(Term("Inliers", value=f"{len(found.inliers):,}", total=True))
+        return (
+            tr("Each class claims its surest keypoint"),
+            tr("The matches"),
+            text,
+            _SUM,
+            [Worked(tr("Counted"), terms)],
+        )
+    terms.append(Term(tr("Inliers"), value=f"{len(found.inliers):,}", total=True))
     formula = r"x' \sim H \, x"
     if found.homography is None:
-        text = (
+        text = tr(
             "No homography explains enough of the matches, "
             "or the target warped by it does not look like the scene there."
         )
-        return "The target is not found", "Not found", text, formula, [Worked("Counted", terms)]
+        return tr("The target is not found"), tr("Not found"), text, formula, [Worked(tr("Counted"), terms)]
     if stage.name == "RANSAC":
-        text = (
+        text = tr(
             "Four matches fix a homography. Wrong matches agree on nothing, "
             "so the one that explains the most is the true one."
         )
         return (
-            "RANSAC keeps the matches that agree",
-            counted(len(found.inliers), "inlier"),
+            tr("RANSAC keeps the matches that agree"),
+            counted(len(found.inliers), tr("{} inlier(s)")),
             text,
             formula,
-            [Worked("Counted", terms)],
+            [Worked(tr("Counted"), terms)],
         )
     terms += (
-        [Term("Mean corner error, pixels", value=number(run.error, digits), total=True)]
+        [Term(tr("Mean corner error, pixels"), value=number(run.error, digits), total=True)]
         if run.error is not None
         else []
     )
@@ -223,22 +235,24 @@ def _geometry(scene: Search, run: Run, stage: Stage) -> tuple[str, str, str, str
         "H",
         [Term("", cells=[number(value, digits) for value in row]) for row in found.homography / found.homography[2, 2]],
     )
-    text = "The homography, refined by optical flow, carries the target's border into the scene."
-    return "The target, found in the scene", "Found", text, formula, [Worked("Counted", terms), matrix]
+    text = tr("The homography, refined by optical flow, carries the target's border into the scene.")
+    return tr("The target, found in the scene"), tr("Found"), text, formula, [Worked(tr("Counted"), terms), matrix]
 
 
 def _notices(run: Run, looked: recognition.Explanation | None, stage: Stage) -> list[Notice]:
     if looked is None:
-        return [Notice("The scene has no corners, so there is nothing to classify.")]
+        return [Notice(tr("The scene has no corners, so there is nothing to classify."))]
     if run.model.settings.prior or not (
         vetoed := int(np.isinf(looked.sums[(stage.upto or len(looked.sums)) - 1]).sum())
     ):
         return []
-    text = (
-        f"With no prior count, {vetoed:,} of the {looked.sums.shape[1]:,} classes are vetoed for this patch, "
-        "each by one index that it never saw."
+    text = tr(
+        "With no prior count, {vetoed:,} of the {classes:,} classes are vetoed for this patch, "
+        "each by one index that it never saw.",
+        vetoed=vetoed,
+        classes=looked.sums.shape[1],
     )
-    return [Notice(text, "Use Nᵣ = 1", lambda scene: scene.but(prior=1.0))]
+    return [Notice(text, tr("Use Nᵣ = 1"), lambda scene: scene.but(prior=1.0))]
 
 
 def _look_at(scene: Search, pointer: Pointer) -> Search:

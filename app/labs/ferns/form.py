@@ -9,6 +9,7 @@ from app.labs.ferns.command import SCENE_READER, TARGET_READER, with_its_shape
 from app.labs.ferns.model import MOST_TABLE_BYTES, settings_for
 from app.labs.ferns.scene import Search
 from widgets.controls import Button, Buttons, Control, Heading, Remark
+from widgets.language import tr
 
 
 def form(scene: Search, hints: Hints) -> list[Control]:
@@ -16,38 +17,38 @@ def form(scene: Search, hints: Hints) -> list[Control]:
     if scene.target is None:
         del targets["own"]
     opening = [
-        Button("Open a target…", "A flat thing with plenty of texture.", lambda _: OpenFile(TARGET_READER)),
-        Button("Open a scene…", "A photo to look for it in.", lambda _: OpenFile(SCENE_READER)),
+        Button(tr("Open a target…"), tr("A flat thing with plenty of texture."), lambda _: OpenFile(TARGET_READER)),
+        Button(tr("Open a scene…"), tr("A photo to look for it in."), lambda _: OpenFile(SCENE_READER)),
     ]
-    items: list[Control] = [control(scene, "question", captioned=False), Heading("Target")]
+    items: list[Control] = [control(scene, "question", captioned=False), Heading(tr("Target"))]
     items += [
         control(scene, "sample", options=targets, captioned=False, segmented=False, then=with_its_shape),
         Buttons(opening),
     ]
     if scene.question == "steps" and scene.photo:
         staged = Button(
-            "Warp the target instead", "Make a scene whose truth is known.", lambda scene: scene.but(photo=None)
+            tr("Warp the target instead"), tr("Make a scene whose truth is known."), lambda scene: scene.but(photo=None)
         )
-        items += [Heading("Scene"), Remark(scene.photo.name), Buttons([staged])]
+        items += [Heading(tr("Scene")), Remark(scene.photo.name), Buttons([staged])]
     elif scene.question == "steps":
         items += [
-            Heading("Scene"),
+            Heading(tr("Scene")),
             *controls(scene, *(f"staging.{name}" for name in ("noise", "blur", "lighting", "occlusion"))),
         ]
     needed = table_bytes(settings_for(scene.training))
     # Training takes seconds, so these wait for the mouse to be let go.
     items += [
-        Heading("Training"),
+        Heading(tr("Training")),
         *(control(scene, f"training.{name}", live=False) for name in ("ferns", "fern_size", "classes", "views")),
     ]
     items += [
-        Remark(f"The tables take {number(needed / 1e6)} MB.", alert=needed > MOST_TABLE_BYTES),
+        Remark(tr("The tables take {needed} MB.", needed=number(needed / 1e6)), alert=needed > MOST_TABLE_BYTES),
         control(scene, "prior", live=scene.question == "steps"),
         control(scene, "seed"),
     ]
     if scene.question == "steps":
         items += [
-            Heading("Show"),
+            Heading(tr("Show")),
             control(scene, "show.fern", high=scene.training.ferns),
             *controls(scene, "show.keypoints", "show.digits"),
         ]

@@ -15,6 +15,7 @@ from app.core.progress import checkpoint
 from app.files.images import read_image
 from app.labs.ferns.scene import STAGE, Picture, Search, Staging, Training
 from assets import asset
+from widgets.language import tr
 
 MOST_TABLE_BYTES = 10**9
 _PROGRESS = {"keypoints": (0.0, 0.1), "views": (0.1, 0.8), "tables": (0.9, 0.1)}
@@ -84,7 +85,9 @@ def run(scene: Search) -> Run:
             )
         except staging.FoldedCornersError as error:
             raise Problem(
-                "the four corners fold over each other", "Put them back", lambda scene: scene.but(staging=Staging())
+                tr("the four corners fold over each other"),
+                tr("Put them back"),
+                lambda scene: scene.but(staging=Staging()),
             ) from error
         image, truth = staged.image, staged.homography
     rates = (
@@ -116,9 +119,11 @@ def _trained(target: Picture, training: Training, seed: int) -> Model:
     if (needed := recognition.table_bytes(settings)) > MOST_TABLE_BYTES:
         fitting = max(training.fern_size - (-(-needed // MOST_TABLE_BYTES) - 1).bit_length(), 1)
         raise Problem(
-            f"these tables would take {needed / 1e9:.1f} GB, and the limit is 1 GB: "
-            "each test more in a fern doubles them",
-            f"Use ferns of size {fitting}",
+            tr(
+                "these tables would take {needed:.1f} GB, and the limit is 1 GB: each test more in a fern doubles them",
+                needed=needed / 1e9,
+            ),
+            tr("Use ferns of size {fitting}", fitting=fitting),
             lambda scene: scene.but(training=scene.training.but(fern_size=fitting)),
         )
     try:
@@ -127,8 +132,24 @@ def _trained(target: Picture, training: Training, seed: int) -> Model:
             settings,
             lambda stage, share: checkpoint(_PROGRESS[stage][0] + _PROGRESS[stage][1] * share),
         )
-    except recognition.UnusableTargetError as error:
-        raise Problem(str(error)) from error
+    except recognition.TargetTooSmallError as error:
+        height, width = target.grey.array.shape
+        raise Problem(
+            tr(
+                "the target is {width} × {height} pixels, and each side needs at least {least}",
+                width=width,
+                height=height,
+                least=recognition.SMALLEST_SIDE,
+            )
+        ) from error
+    except recognition.TooLittleTextureError as error:
+        raise Problem(
+            tr(
+                "the target has too little texture: ferns need at least {least} stable corners, "
+                "and plain areas have none",
+                least=recognition.FEWEST_KEYPOINTS,
+            )
+        ) from error
 
 
 @functools.lru_cache(1)

@@ -8,6 +8,7 @@ from msgspec import Meta
 from app.core.blob import Blob
 from app.core.scene import Scene, Value
 from app.core.settings import Digits, RandomSeed, choice, described, ranged
+from widgets.language import tr
 
 STAGE = (640, 800)  # the height and width of a staged scene
 Pixel = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -24,27 +25,37 @@ class Picture(Value, frozen=True):
 
 
 class Training(Value, frozen=True):
-    ferns: Annotated[int, ranged("Ferns M", "How many small groups of tests vote.", 1, 256, slider=(1, 100))] = 40
-    fern_size: Annotated[int, ranged("Fern size S", "Two-pixel tests in a fern. Its table has 2^S rows.", 1, 16)] = 11
+    ferns: Annotated[
+        int, ranged(tr("Ferns M"), tr("How many small groups of tests vote."), 1, 256, slider=(1, 100))
+    ] = 40
+    fern_size: Annotated[
+        int, ranged(tr("Fern size S"), tr("Two-pixel tests in a fern. Its table has 2^S rows."), 1, 16)
+    ] = 11
     classes: Annotated[
-        int, ranged("Classes", "Keypoints of the target to be recognised.", 10, 5000, slider=(20, 2000), log=True)
+        int,
+        ranged(tr("Classes"), tr("Keypoints of the target to be recognised."), 10, 5000, slider=(20, 2000), log=True),
     ] = 512
     views: Annotated[
-        int, ranged("Training views", "Random affine views of every patch.", 1, 65_535, slider=(10, 20_000), log=True)
+        int,
+        ranged(
+            tr("Training views"), tr("Random affine views of every patch."), 1, 65_535, slider=(10, 20_000), log=True
+        ),
     ] = 6000
 
 
 class Staging(Value, frozen=True):
     corners: tuple[Corner, Corner, Corner, Corner] = ((215.0, 85.0), (660.0, 170.0), (575.0, 560.0), (120.0, 470.0))
-    noise: Annotated[float, ranged("Noise", "Its standard deviation, in grey levels.", 0, 60)] = 4.0
-    blur: Annotated[float, ranged("Blur", "Its standard deviation, in pixels.", 0, 8)] = 0.5
-    lighting: Annotated[float, ranged("Uneven light", "How much the light falls off across the scene.", 0, 1)] = 0.2
-    occlusion: Annotated[float, ranged("Occlusion", "How much of the target is covered.", 0, 1)] = 0.0
+    noise: Annotated[float, ranged(tr("Noise"), tr("Its standard deviation, in grey levels."), 0, 60)] = 4.0
+    blur: Annotated[float, ranged(tr("Blur"), tr("Its standard deviation, in pixels."), 0, 8)] = 0.5
+    lighting: Annotated[
+        float, ranged(tr("Uneven light"), tr("How much the light falls off across the scene."), 0, 1)
+    ] = 0.2
+    occlusion: Annotated[float, ranged(tr("Occlusion"), tr("How much of the target is covered."), 0, 1)] = 0.0
 
 
 class Show(Value, frozen=True):
-    fern: Annotated[int, ranged("Fern shown", "Whose tests and table are drawn.", 1, 256)] = 1
-    keypoints: Annotated[bool, described("Scene keypoints", "Every corner found in the scene.")] = True
+    fern: Annotated[int, ranged(tr("Fern shown"), tr("Whose tests and table are drawn."), 1, 256)] = 1
+    keypoints: Annotated[bool, described(tr("Scene keypoints"), tr("Every corner found in the scene."))] = True
     digits: Digits = 3
 
 
@@ -57,7 +68,9 @@ class Search(Scene, frozen=True):
     sample: Annotated[
         Literal["astronaut", "coffee", "own"],
         choice(
-            "Target", "The flat thing to be found.", {"astronaut": "Astronaut", "coffee": "Coffee", "own": "Your image"}
+            tr("Target"),
+            tr("The flat thing to be found."),
+            {"astronaut": tr("Astronaut"), "coffee": tr("Coffee"), "own": tr("Your image")},
         ),
     ] = "astronaut"
     target: Picture | None = None
@@ -65,16 +78,22 @@ class Search(Scene, frozen=True):
     training: Training = Training()
     prior: Annotated[
         float,
-        ranged("Prior count Nᵣ", "Added to every count. At 0, one unseen index vetoes a class.", 0, 100, slider=(0, 5)),
+        ranged(
+            tr("Prior count Nᵣ"),
+            tr("Added to every count. At 0, one unseen index vetoes a class."),
+            0,
+            100,
+            slider=(0, 5),
+        ),
     ] = 1.0
     seed: RandomSeed = 0
     staging: Staging = Staging()
     question: Annotated[
         Literal["steps", "rates"],
         choice(
-            "Question",
-            "How it works, or how well with more and larger ferns.",
-            {"steps": "Step by step", "rates": "How many ferns?"},
+            tr("Question"),
+            tr("How it works, or how well with more and larger ferns."),
+            {"steps": tr("Step by step"), "rates": tr("How many ferns?")},
         ),
     ] = "steps"
     show: Show = Show()

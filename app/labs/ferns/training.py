@@ -13,6 +13,7 @@ from app.labs.ferns.scene import Search
 from app.labs.ferns.tiles import CHOSEN, RIGHT, WRONG, image_panel, patch_panel, patch_sheet
 from widgets.explanation import Explanation, Term, Worked
 from widgets.figure import Figure, Key, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Badge, Box, Dots, Line, Mark, Rect, Segments, curve
 from widgets.theme import Colour
 
@@ -20,7 +21,7 @@ Shown = tuple[Figure, Explanation]
 
 _VIEWS = (6, 4)
 _MOST_BARS, _STABLEST = 512, 30
-_HINT = "Click a keypoint of the target to follow that class."
+_HINT = tr("Click a keypoint of the target to follow that class.")
 _LIKELIHOOD = r"P(F_m = k \mid c) = \frac{N_{kc} + N_r}{N_c + 2^S N_r}"
 
 
@@ -51,46 +52,54 @@ def _target(run: Run, label: int, everything: bool, weight: float = 1.0) -> Pane
     def choose(scene: Search, pointer: Pointer) -> Search:
         return scene.but(cursor=scene.cursor.but(label=int(np.hypot(*(points - pointer[:2]).T).argmin())))
 
-    return image_panel(run.target, "The target", marks, click=choose, weight=weight)
+    return image_panel(run.target, tr("The target"), marks, click=choose, weight=weight)
 
 
 def _keypoints(run: Run, label: int) -> Shown:
     keypoints = run.model.keypoints
-    patch = patch_panel(recognition.frontal_patch(run.model, label), f"Class {label + 1}", weight=0.4)
+    patch = patch_panel(recognition.frontal_patch(run.model, label), tr("Class {label}", label=label + 1), weight=0.4)
     terms = [
-        Term("Classes", value=f"{len(keypoints.points):,}"),
-        Term(f"Class {label + 1} was found again", value=f"{keypoints.detections[label]} of {STABILITY_VIEWS} times"),
+        Term(tr("Classes"), value=f"{len(keypoints.points):,}"),
+        Term(
+            tr("Class {label} was found again", label=label + 1),
+            value=tr(
+                "{found} of {tried} times",
+                found=keypoints.detections[label],
+                tried=STABILITY_VIEWS,
+            ),
+        ),
     ]
-    text = (
+    text = tr(
         "The target is warped at random, and the corners that are found most often are kept. "
         "Each is a class: recognising a patch is classifying it."
     )
     figure = Figure(
-        "Each stable keypoint is a class",
+        tr("Each stable keypoint is a class"),
         [Row([_target(run, label, True), patch])],
-        [Key("Larger: found more often", RIGHT)],
+        [Key(tr("Larger: found more often"), RIGHT)],
     )
-    return figure, Explanation("Stable keypoints", text, blocks=[Worked("Counted", terms)], hint=_HINT)
+    return figure, Explanation(tr("Stable keypoints"), text, blocks=[Worked(tr("Counted"), terms)], hint=_HINT)
 
 
 def _views(run: Run, label: int) -> Shown:
     model, (columns, rows) = run.model, _VIEWS
     patches = recognition.training_patches(model, label, min(columns * rows, model.settings.views))
-    sheet = patch_sheet(list(patches), columns, f"The first views of class {label + 1}", weight=1.7)
+    sheet = patch_sheet(list(patches), columns, tr("The first views of class {label}", label=label + 1), weight=1.7)
     (a, b), (c, d) = model.views.warps[0]
     terms = [Term("", cells=[number(a, 2), number(b, 2)]), Term("", cells=[number(c, 2), number(d, 2)])]
-    text = (
-        "One picture is all that there is. Turning, tilting and scaling it makes "
-        f"{counted(model.settings.views, 'view')} of every patch, so the ferns learn what stays the same."
+    text = tr(
+        "One picture is all that there is. Turning, tilting and scaling it makes {views} of every patch, "
+        "so the ferns learn what stays the same.",
+        views=counted(model.settings.views, tr("{} view(s)")),
     )
     explanation = Explanation(
-        "Random affine views",
+        tr("Random affine views"),
         text,
         r"A = R_\theta \, R_{-\phi} \, \mathrm{diag}(\lambda_1, \lambda_2) \, R_\phi",
-        [Worked("The first view's warp", terms)],
+        [Worked(tr("The first view's warp"), terms)],
         hint=_HINT,
     )
-    return Figure("One patch, seen in many ways", [Row([_target(run, label, False), sheet])]), explanation
+    return Figure(tr("One patch, seen in many ways"), [Row([_target(run, label, False), sheet])]), explanation
 
 
 def _tests(model: Model, fern: int, bits: np.ndarray, numbered: bool) -> list[Mark]:
@@ -110,28 +119,37 @@ def _bits(run: Run, label: int, fern: int) -> Shown:
     bits, index = looked.bits[fern], int(looked.indices[fern])
     greys = patch[model.ferns.tests[fern, :, :, 1], model.ferns.tests[fern, :, :, 0]]
     terms = [
-        Term(f"Test {i + 1}", f"{first} {'<' if bit else '≥'} {second}", str(int(bit)), colour=RIGHT if bit else WRONG)
+        Term(
+            tr("Test {i}", i=i + 1),
+            f"{first} {'<' if bit else '≥'} {second}",
+            str(int(bit)),
+            colour=RIGHT if bit else WRONG,
+        )
         for i, ((first, second), bit) in enumerate(zip(greys, bits, strict=True))
     ]
-    terms.append(Term("Index", written_bits(index, size), f"{index:,}", total=True))
+    terms.append(Term(tr("Index"), written_bits(index, size), f"{index:,}", total=True))
     panels = [
         _target(run, label, False, 0.55),
-        patch_panel(patch, f"Fern {fern + 1} on class {label + 1}", _tests(model, fern, bits, True)),
+        patch_panel(
+            patch, tr("Fern {fern} on class {label}", fern=fern + 1, label=label + 1), _tests(model, fern, bits, True)
+        ),
     ]
     figure = Figure(
-        "A fern turns a patch into one number",
+        tr("A fern turns a patch into one number"),
         [Row(panels)],
-        [Key("Darker than its partner: 1", RIGHT, "line"), Key("Not darker: 0", WRONG, "line")],
+        [Key(tr("Darker than its partner: 1"), RIGHT, "line"), Key(tr("Not darker: 0"), WRONG, "line")],
     )
-    text = (
+    text = tr(
         "Each test compares two pixels, which no change of brightness upsets. "
-        f"Its {size} bits are a number from 0 to {2**size - 1:,}."
+        "Its {size} bits are a number from 0 to {largest:,}.",
+        size=size,
+        largest=2**size - 1,
     )
     return figure, Explanation(
-        "Bits and the index",
+        tr("Bits and the index"),
         text,
         r"f_j = \left[ \, I(p_j) < I(q_j) \, \right]",
-        [Worked("Worked out", terms)],
+        [Worked(tr("Worked out"), terms)],
         hint=_HINT,
     )
 
@@ -158,32 +176,40 @@ def _counts(scene: Search, run: Run, label: int, fern: int, views: int) -> Shown
     table = Panel(
         Rect(-0.02 * len(counts) - 0.5, 0, 1.02 * len(counts) - 0.5, 1.15 * max(counts.max(), 4)),
         marks,
-        caption=f"Fern {fern + 1}'s counts for class {label + 1}",
-        axes=("index k", "views"),
+        caption=tr("Fern {fern}'s counts for class {label}", fern=fern + 1, label=label + 1),
+        axes=(tr("index k"), tr("views")),
         whole_x=True,
     )
     view = patch_panel(
-        patch, f"View {views:,}", _tests(model, fern, recognition.explain(model, patch).bits[fern], False)
+        patch,
+        tr("View {views:,}", views=views),
+        _tests(model, fern, recognition.explain(model, patch).bits[fern], False),
     )
     total = f"({views:,} + 2{sup(size)} × {number(prior)})"
     terms = [
-        Term("This view's index", written_bits(latest, size), f"{latest:,}", colour=CHOSEN),
+        Term(tr("This view's index"), written_bits(latest, size), f"{latest:,}", colour=CHOSEN),
         Term(
-            "Its P",
+            tr("Its P"),
             f"({counts[latest]:,} + {number(prior)}) / {total}",
             number((counts[latest] + prior) / (views + 2**size * prior), digits),
             total=True,
         ),
-        Term("Indices never seen", value=percent(float(np.mean(counts == 0)))),
-        Term("Their P", f"{number(prior)} / {total}", number(prior / (views + 2**size * prior), digits)),
+        Term(tr("Indices never seen"), value=percent(float(np.mean(counts == 0)))),
+        Term(tr("Their P"), f"{number(prior)} / {total}", number(prior / (views + 2**size * prior), digits)),
     ]
-    text = (
+    text = tr(
         "Training is only counting: each view adds 1 at its index. "
         "The prior count keeps an index that was never seen from being impossible."
     )
-    figure = Figure("The table fills, one view at a time", [Row([_target(run, label, False), view], 0.8), Row([table])])
+    figure = Figure(
+        tr("The table fills, one view at a time"), [Row([_target(run, label, False), view], 0.8), Row([table])]
+    )
     return figure, Explanation(
-        f"After {counted(views, 'view')}", text, _LIKELIHOOD, [Worked("Worked out", terms)], hint=_HINT
+        tr("After {views}", views=counted(views, tr("{} view(s)"))),
+        text,
+        _LIKELIHOOD,
+        [Worked(tr("Worked out"), terms)],
+        hint=_HINT,
     )
 
 
@@ -191,7 +217,7 @@ def rates(run: Run) -> Shown:
     assert run.rates
     colours: list[Colour] = ["accent", WRONG]
     panels = []
-    for field, name in (("by_ferns", "number of ferns M"), ("by_size", "fern size S")):
+    for field, name in (("by_ferns", tr("number of ferns M")), ("by_size", tr("fern size S"))):
         curves = [100 * getattr(each, field) for each in run.rates.values()]
         x = np.arange(1, len(curves[0]) + 1)
         marks: list[Mark] = [
@@ -199,15 +225,19 @@ def rates(run: Run) -> Shown:
             for y, colour in zip(curves, colours, strict=True)
             for mark in (Line(curve(x, y), colour=colour, width=2.2), Dots(x[-1:], y[-1:], colour=colour))
         ]
-        panels.append(Panel(Rect(0.5, 0, len(x) + 0.5, 102), marks, axes=(name, "patches recognised, %"), whole_x=True))
+        panels.append(
+            Panel(Rect(0.5, 0, len(x) + 0.5, 102), marks, axes=(name, tr("patches recognised, %")), whole_x=True)
+        )
     keys = [Key(f"Nᵣ = {number(prior)}", colour, "line") for prior, colour in zip(run.rates, colours, strict=True)]
     terms = [
         Term(key.text, value=percent(each.by_ferns[-1]), colour=key.colour)
         for key, each in zip(keys, run.rates.values(), strict=True)
     ]
-    text = (
+    text = tr(
         "More ferns add evidence, and larger ones keep more of how the tests depend on each other. "
         "Without a prior count both can do harm: one empty cell vetoes the right class."
     )
-    explanation = Explanation("On fresh views of the target", text, _LIKELIHOOD, [Worked("With all the ferns", terms)])
-    return Figure("How many ferns, and how large?", [Row(panels)], keys), explanation
+    explanation = Explanation(
+        tr("On fresh views of the target"), text, _LIKELIHOOD, [Worked(tr("With all the ferns"), terms)]
+    )
+    return Figure(tr("How many ferns, and how large?"), [Row(panels)], keys), explanation

@@ -8,6 +8,7 @@ from app.labs.hmm.quiz import ask, exercises
 from app.labs.hmm.scene import Urns
 from app.labs.hmm.urns import ball_keys, urn_panel
 from widgets.figure import Figure, Row
+from widgets.language import tr
 
 _FRAMES = {"simulate": simulate.frame, "score": score.frame, "decode": decode.frame, "learn": learn.frame}
 
@@ -17,7 +18,7 @@ def _frame(scene: Urns, run: model.Run, step: int) -> Frame:
 
 
 def _backdrop(scene: Urns) -> Figure:
-    return Figure("The model", [Row([urn_panel(scene.machine)], 0.62), Row([])], ball_keys(scene.machine))
+    return Figure(tr("The model"), [Row([urn_panel(scene.machine)], 0.62), Row([])], ball_keys(scene.machine))
 
 
 LAB = Lab(

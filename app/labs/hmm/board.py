@@ -14,10 +14,11 @@ from app.labs.hmm.scene import LONGEST_OWN_PATH, Urns
 from app.labs.hmm.urns import ball_keys, ball_styles, urn_panel
 from widgets.explanation import Explanation, Notice, Term
 from widgets.figure import Figure, Key, Row
+from widgets.language import tr
 from widgets.trellis import Cell, Edge, Header, Route, Trellis, trellis_rows
 
 MOST_TERMS = 7
-HINT = "Click a cell for its arithmetic. Click an urn to drop a ball in; right-click a ball to take it out."
+HINT = tr("Click a cell for its arithmetic. Click an urn to drop a ball in; right-click a ball to take it out.")
 _MOST_MESHED = 6
 _SHOWN_SYMBOLS = 60
 _LEAST_CHANCE = 0.01
@@ -54,7 +55,7 @@ class Board:
     def leading(self, terms: Sequence[Term], scores: np.ndarray) -> list[Term]:
         """The largest few, in their own order."""
         kept = sorted(np.argsort(-scores, kind="stable")[:MOST_TERMS].tolist())
-        more = [Term(f"and {len(terms) - len(kept)} smaller")] if len(terms) > len(kept) else []
+        more = [Term(tr("and {count} smaller", count=len(terms) - len(kept)))] if len(terms) > len(kept) else []
         return [terms[index] for index in kept] + more
 
     def clicked(self, filled: Callable[[int, int], bool]) -> tuple[int, int] | None:
@@ -131,15 +132,19 @@ class Board:
         if at is None or reached < min(at, len(symbols) - 1):
             return []
         if at == len(symbols):
-            cause = "every state that the last observation can come from has end probability 0"
+            cause = tr("every state that the last observation can come from has end probability 0")
         elif not self.model.emission[:, symbols[at]].any():
-            cause = f"at t = {at + 1}, no state emits {self.machine.symbols[symbols[at]]}"
+            cause = tr("at t = {at}, no state emits {symbol}", at=at + 1, symbol=self.machine.symbols[symbols[at]])
         else:
-            cause = f"at t = {at + 1}, no state that can be reached emits {self.machine.symbols[symbols[at]]}"
+            cause = tr(
+                "at t = {at}, no state that can be reached emits {symbol}",
+                at=at + 1,
+                symbol=self.machine.symbols[symbols[at]],
+            )
         return [
             Notice(
-                f"This sequence is impossible: {cause}. Its probability is 0, and there is no path.",
-                "Give every 0 a small chance",
+                tr("This sequence is impossible: {cause}. Its probability is 0, and there is no path.", cause=cause),
+                tr("Give every 0 a small chance"),
                 smooth,
             )
         ]

@@ -20,6 +20,7 @@ from app.labs.hmm.learn import notices
 from app.labs.hmm.machine import Machine, as_json, first_fault, from_json
 from app.labs.hmm.model import Run
 from app.labs.hmm.scene import Cursor, Urns
+from widgets.language import tr
 
 _SMALLEST_FLOAT = -700
 
@@ -64,8 +65,8 @@ def _read_sequences(path: Path) -> Callable[[Urns], Urns]:
     return lambda scene: with_text(text, scene)
 
 
-MODEL_READER = Reader("HMM model", (".json",), _read_model)
-SEQUENCE_READER = Reader("Observations", (".txt", ".seq", ".obs"), _read_sequences)
+MODEL_READER = Reader(tr("HMM model"), (".json",), _read_model)
+SEQUENCE_READER = Reader(tr("Observations"), (".txt", ".seq", ".obs"), _read_sequences)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,7 +82,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def command(scene: Urns, arguments: argparse.Namespace, settle: Callable[[Urns], Urns]) -> Outcome:
     if arguments.results and arguments.results.suffix.lower() not in (".csv", ".json"):
-        raise Problem(f"{arguments.results}: the tables' name must end in .csv or .json")
+        raise Problem(tr("{results}: the tables' name must end in .csv or .json", results=arguments.results))
     if arguments.model:
         with about(arguments.model):
             machine = from_json(read_text(arguments.model))
@@ -96,7 +97,7 @@ def command(scene: Urns, arguments: argparse.Namespace, settle: Callable[[Urns],
         scene = scene.but(source="typed")
     if arguments.learn is not None:
         if not 0 <= arguments.learn <= 10_000:
-            raise Problem("--learn must be from 0 to 10,000")
+            raise Problem(tr("--learn must be from 0 to 10,000"))
         scene = scene.but(
             question="learn",
             learner="baum-welch",
@@ -106,7 +107,7 @@ def command(scene: Urns, arguments: argparse.Namespace, settle: Callable[[Urns],
             tolerance=0.0,
         )
     scene = settle(scene)
-    with about(arguments.observations or "the observations"):
+    with about(arguments.observations or tr("the observations")):
         run = model.run(scene)
     if arguments.results:
         write_bytes(arguments.results, tables(scene, run, arguments.results.suffix.lower()))
@@ -186,21 +187,21 @@ def _model_json(machine: Machine) -> bytes:
     return msgspec.json.format(msgspec.json.encode(as_json(machine)))
 
 
-MODEL_DOWNLOAD = Download("The model", "model", lambda scene, run, _: _model_json(scene.machine), (".json",))
+MODEL_DOWNLOAD = Download(tr("The model"), "model", lambda scene, run, _: _model_json(scene.machine), (".json",))
 
 
 def downloads(scene: Urns) -> list[Download]:
     found = [
         MODEL_DOWNLOAD,
         Download(
-            "The α, β, δ, ψ and γ tables",
+            tr("The α, β, δ, ψ and γ tables"),
             "tables",
             lambda scene, run, suffix: tables(scene, run(), suffix),
             (".csv", ".json"),
         ),
     ]
     learned = Download(
-        "The learned model",
+        tr("The learned model"),
         "learned",
         lambda scene, run, _: _model_json(scene.machine.with_model(final_model(run()))),
         (".json",),

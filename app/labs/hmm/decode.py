@@ -17,6 +17,7 @@ from app.labs.hmm.paths import STYLES, Said, assemble, summary
 from app.labs.hmm.scene import Urns
 from app.labs.hmm.viterbi import viterbi_frame
 from widgets.explanation import Term
+from widgets.language import tr
 from widgets.trellis import Route
 
 _GREEDY = r"q_t = \operatorname{argmax}_j \, a_{q_{t-1} j} \, b_j(o_t)"
@@ -43,7 +44,7 @@ def gamma_terms(board: Board, trellis: hmm.Trellis, t: int, chosen: int) -> list
     ]
     return [
         *board.leading(terms, gamma + (np.arange(board.n) == chosen)),
-        Term("P(O), which divides each", value=from_log(trellis.log_likelihood, board.digits), total=True),
+        Term(tr("P(O), which divides each"), value=from_log(trellis.log_likelihood, board.digits), total=True),
     ]
 
 
@@ -60,7 +61,7 @@ def _greedy_frame(board: Board, step: int) -> Frame:
         return log(rows[previous[times]] * model.emission.T[board.trellis.symbols[times]])
 
     cell = board.clicked(lambda t, _: t <= now)
-    t, said = cell[0] if cell else now, summary(board, "Greedy") if done and not cell else None
+    t, said = cell[0] if cell else now, summary(board) if done and not cell else None
     if said is None:
         terms = [
             Term(
@@ -71,8 +72,13 @@ def _greedy_frame(board: Board, step: int) -> Frame:
             )
             for j, name in enumerate(board.names)
         ]
-        text = "It takes the best next step and never looks back, so an early choice can lead into a dead end."
-        said = Said(f"Greedy picks {board.names[path[t]]} at t = {t + 1}", text, _GREEDY, board.leading(terms, logs(t)))
+        text = tr("It takes the best next step and never looks back, so an early choice can lead into a dead end.")
+        said = Said(
+            tr("Greedy picks {name} at t = {t}", name=board.names[path[t]], t=t + 1),
+            text,
+            _GREEDY,
+            board.leading(terms, logs(t)),
+        )
     return _walked(board, said, done and not cell, logs, path, t, None)
 
 
@@ -86,11 +92,11 @@ def _posterior_frame(board: Board, step: int) -> Frame:
     path, cell = trellis.posterior_path, board.clicked(lambda t, _: t <= now)
     t = cell[0] if cell else now
     if trellis.log_likelihood == -np.inf or (done and not cell):
-        said = summary(board, "Posterior")
+        said = summary(board)
     else:
-        text = "γ weighs every path through a cell, using the observations both before and after it."
+        text = tr("γ weighs every path through a cell, using the observations both before and after it.")
         said = Said(
-            f"{board.names[path[t]]} is likeliest at t = {t + 1}",
+            tr("{name} is likeliest at t = {t}", name=board.names[path[t]], t=t + 1),
             text,
             GAMMA,
             gamma_terms(board, trellis, t, cell[1] if cell else path[t]),
@@ -116,9 +122,9 @@ def _walked(
     write: Callable[[float], str] | None,
 ) -> Frame:
     """A decoder that settles one column a step."""
-    reached, mesh, name = board.run.length - 1 if done else t, board.mesh(), board.scene.decoder.title()
+    reached, mesh, name = board.run.length - 1 if done else t, board.mesh(), board.scene.decoder
     possible = board.trellis.log_likelihood > -np.inf
-    routes = [] if done or not possible else [Route(path[: t + 1], STYLES[name][0])]
+    routes = [] if done or not possible else [Route(path[: t + 1], STYLES[name].colour)]
     table = (
         logs,
         lambda at, j: (at <= reached) & (j >= 0),
@@ -130,7 +136,7 @@ def _walked(
         board,
         said,
         done,
-        "path" if done else "choosing",
+        tr("path") if done else tr("choosing"),
         table,
         routes,
         None if done else int(path[t]),

@@ -1,20 +1,21 @@
 """Prepared experiments, each of which makes one point."""
 
 from app.core.lab import Example
-from app.labs.hmm.machine import Machine
+from app.labs.hmm.machine import Machine, urn_names
 from app.labs.hmm.scene import Show, Urns
+from widgets.language import tr
 
 # Rabiner (1989): each state shows itself, so nothing is hidden.
 _WEATHER = Machine(
-    states=("Rain", "Cloudy", "Sunny"),
-    symbols=("rain", "cloudy", "sunny"),
+    states=(tr("Rain"), tr("Cloudy"), tr("Sunny")),
+    symbols=(tr("rain"), tr("cloudy"), tr("sunny")),
     start=(0.0, 0.0, 1.0),
     transition=((0.4, 0.3, 0.3), (0.2, 0.6, 0.2), (0.1, 0.1, 0.8)),
     emission=((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)),
 )
 # Durbin, Eddy, Krogh and Mitchison (1998).
 _CASINO = Machine(
-    states=("Fair", "Loaded"),
+    states=(tr("Fair"), tr("Loaded")),
     symbols=tuple("123456"),
     start=(0.5, 0.5),
     transition=((0.95, 0.05), (0.1, 0.9)),
@@ -22,7 +23,7 @@ _CASINO = Machine(
 )
 # Eisner (2002).
 _ICE_CREAM = Machine(
-    states=("Cold", "Hot"),
+    states=(tr("Cold"), tr("Hot")),
     symbols=tuple("123"),
     start=(0.5, 0.5),
     transition=((0.8, 0.1), (0.1, 0.8)),
@@ -31,14 +32,14 @@ _ICE_CREAM = Machine(
 )
 _DIARY = " ".join("233232322313311121113121112332322")
 _DISAGREEING = Machine(
-    states=("Urn 1", "Urn 2", "Urn 3"),
+    states=urn_names(3),
     symbols=("R",),  # with one colour only the moves matter, and the paths can be worked out in one's head
     start=(0.4, 0.35, 0.25),
     transition=((0.55, 0.45, 0.0), (0.0, 0.0, 1.0), (0.0, 0.0, 1.0)),
     emission=((1.0,),) * 3,
 )
 _STICKY = Machine(
-    states=("Urn 1", "Urn 2"),
+    states=urn_names(2),
     symbols=("R", "B", "G"),
     start=(0.5, 0.5),
     transition=((0.9, 0.1), (0.2, 0.8)),
@@ -48,26 +49,30 @@ _ONE_WAY = _STICKY.but(transition=((0.7, 0.3), (0.0, 1.0)), emission=((4 / 6, 2 
 _LEARNING = Urns(machine=_STICKY, question="learn", source="simulated", length=100, sequences=5)
 
 EXAMPLES = {
-    "urns": Example("Three urns", Urns),
-    "drawing": Example("Drawing from the urns", lambda: Urns(question="simulate")),
-    "paths": Example("Adding up every path", lambda: Urns(question="score", scorer="paths", typed="R B B G")),
+    "urns": Example(tr("Three urns"), Urns),
+    "drawing": Example(tr("Drawing from the urns"), lambda: Urns(question="simulate")),
+    "paths": Example(tr("Adding up every path"), lambda: Urns(question="score", scorer="paths", typed="R B B G")),
     "weather": Example(
-        "Weather, with nothing hidden",
+        tr("Weather, with nothing hidden"),
         lambda: Urns(
-            machine=_WEATHER, question="simulate", length=60, typed="sunny sunny sunny rain rain sunny cloudy sunny"
+            machine=_WEATHER,
+            question="simulate",
+            length=60,
+            typed=" ".join(_WEATHER.symbols[day] for day in (2, 2, 2, 0, 0, 2, 1, 2)),
         ),
     ),
     "casino": Example(
-        "The dishonest casino", lambda: Urns(machine=_CASINO, source="simulated", length=300, typed="6 6 1 6 6 2 3 4")
+        tr("The dishonest casino"),
+        lambda: Urns(machine=_CASINO, source="simulated", length=300, typed="6 6 1 6 6 2 3 4"),
     ),
     "disagree": Example(
-        "Three decoders disagree", lambda: Urns(machine=_DISAGREEING, typed="R R", show=Show(rivals=True))
+        tr("Three decoders disagree"), lambda: Urns(machine=_DISAGREEING, typed="R R", show=Show(rivals=True))
     ),
-    "impossible": Example("An impossible sequence", lambda: Urns(machine=_ONE_WAY, typed="R B G B R B")),
-    "learning": Example("Learning two urns", lambda: _LEARNING),
-    "symmetric": Example("A symmetric start", lambda: _LEARNING.but(guess="symmetric")),
+    "impossible": Example(tr("An impossible sequence"), lambda: Urns(machine=_ONE_WAY, typed="R B G B R B")),
+    "learning": Example(tr("Learning two urns"), lambda: _LEARNING),
+    "symmetric": Example(tr("A symmetric start"), lambda: _LEARNING.but(guess="symmetric")),
     "ice-cream": Example(
-        "Eisner's ice cream",
+        tr("Eisner's ice cream"),
         lambda: Urns(machine=_ICE_CREAM, question="learn", typed=_DIARY, guess="model", iterations=10, tolerance=0.0),
     ),
 }

@@ -15,12 +15,13 @@ from app.labs.hmm.command import MODEL_DOWNLOAD, MODEL_READER, SEQUENCE_READER
 from app.labs.hmm.machine import MOST_STATES, MOST_SYMBOLS, Machine
 from app.labs.hmm.scene import Urns
 from widgets.controls import Button, Buttons, Choice, Control, Entry, Heading, Matrix, Number, Remark, Seed, Switch
+from widgets.language import tr
 
 _LONGEST_EDITABLE = 4000
 
 
 def form(scene: Urns, hints: Hints) -> list[Control]:
-    items: list[Control] = [Heading("Question"), control(scene, "question", captioned=False)]
+    items: list[Control] = [Heading(tr("Question")), control(scene, "question", captioned=False)]
     if scene.question != "simulate":
         items.append(
             control(
@@ -42,7 +43,7 @@ def form(scene: Urns, hints: Hints) -> list[Control]:
             *(["truth"] if scene.simulated else []),
             "logs",
         ]
-    display = [Heading("Show"), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
+    display = [Heading(tr("Show")), *controls(scene, *(f"show.{name}" for name in [*shown, "digits"]))]
     return [*items, *_observations(scene, hints), *_tables(scene.machine, hints), *display, *_shape(scene)]
 
 
@@ -58,7 +59,7 @@ def _learning(scene: Urns) -> list[Control]:
 
 
 def _observations(scene: Urns, hints: Hints) -> list[Control]:
-    items: list[Control] = [Heading("Observations")]
+    items: list[Control] = [Heading(tr("Observations"))]
     if scene.question != "simulate":
         items.append(control(scene, "source", captioned=False))
     if scene.simulated:
@@ -66,10 +67,16 @@ def _observations(scene: Urns, hints: Hints) -> list[Control]:
             scene, "length", *(["sequences"] if scene.question == "learn" or scene.sequences > 1 else []), "seed"
         )
         if scene.question == "simulate":
-            tip = "Ask which urns gave them, and compare the answer with the truth."
+            tip = tr("Ask which urns gave them, and compare the answer with the truth.")
             items.append(
                 Buttons(
-                    [Button("Decode these balls", tip, lambda scene: scene.but(question="decode", source="simulated"))]
+                    [
+                        Button(
+                            tr("Decode these balls"),
+                            tip,
+                            lambda scene: scene.but(question="decode", source="simulated"),
+                        )
+                    ]
                 )
             )
         elif "drawn" in hints:
@@ -77,8 +84,8 @@ def _observations(scene: Urns, hints: Hints) -> list[Control]:
                 Buttons(
                     [
                         Button(
-                            "Edit them",
-                            "Copy them to the typed observations.",
+                            tr("Edit them"),
+                            tr("Copy them to the typed observations."),
                             lambda s: s.but(source="typed", typed=hints["drawn"]),
                         )
                     ]
@@ -88,12 +95,26 @@ def _observations(scene: Urns, hints: Hints) -> list[Control]:
         items.append(control(scene, "typed", lines=2, placeholder=" ".join(scene.machine.symbols)))
     else:
         items.append(
-            Remark(f"{counted(hints.get('symbols', 0), 'symbol')} in {counted(hints.get('sequences', 1), 'sequence')}")
+            Remark(
+                tr(
+                    "{symbols} in {sequences}",
+                    symbols=counted(hints.get("symbols", 0), tr("{} symbol(s)")),
+                    sequences=counted(hints.get("sequences", 1), tr("{} sequence(s)")),
+                )
+            )
         )
-        items.append(Buttons([Button("Clear", "Type others in their place.", lambda scene: scene.but(typed=""))]))
+        items.append(
+            Buttons([Button(tr("Clear"), tr("Type others in their place."), lambda scene: scene.but(typed=""))])
+        )
     if not scene.simulated:
         items.append(
-            Buttons([Button("From a file…", "A text with one sequence a line.", lambda _: OpenFile(SEQUENCE_READER))])
+            Buttons(
+                [
+                    Button(
+                        tr("From a file…"), tr("A text with one sequence a line."), lambda _: OpenFile(SEQUENCE_READER)
+                    )
+                ]
+            )
         )
     if hints.get("sequences", 1) > 1:
         items.append(control(scene, "sequence", high=hints["sequences"]))
@@ -107,33 +128,33 @@ def _editing(edit: Callable[..., Machine]) -> Callable[[Urns, Any], Urns]:
 def _tables(machine: Machine, hints: Hints) -> list[Control]:
     tables = {
         "transition": (
-            "Transitions A",
-            "From the urn of the row to the urn of the column.",
+            tr("Transitions A"),
+            tr("From the urn of the row to the urn of the column."),
             machine.states,
-            machine.states + (("end",) if machine.end else ()),
+            machine.states + ((tr("end"),) if machine.end else ()),
         ),
         "emission": (
-            "Emissions B",
-            "The chance of each colour in the urn of the row.",
+            tr("Emissions B"),
+            tr("The chance of each colour in the urn of the row."),
             machine.states,
             machine.symbols,
         ),
-        "start": ("Start π", "The chance of starting in each urn.", ("",), machine.states),
+        "start": (tr("Start π"), tr("The chance of starting in each urn."), ("",), machine.states),
     }
     items: list[Control] = []
     for name, (title, tip, rows, columns) in tables.items():
         setter = _editing(lambda machine, typed, name=name: edits.with_cell(machine, name, *typed))
         lit = hints.get("moves", frozenset()) if name == "transition" else frozenset()
         faulty = frozenset(machine.faulty_rows(name))
-        tip += " A cell takes 0.25, 1/3 or 40%."
+        tip += tr(" A cell takes 0.25, 1/3 or 40%.")
         items += [
             Heading(title),
             Matrix(title, tip, setter, machine.table(name), rows, columns, edits.written_probability, lit, faulty),
         ]
         if faulty:
             normalise = Button(
-                "Normalise",
-                "Divide each red row by its sum.",
+                tr("Normalise"),
+                tr("Divide each red row by its sum."),
                 lambda scene: scene.but(machine=edits.normalised(scene.machine)),
             )
             items.append(Buttons([normalise]))
@@ -143,10 +164,10 @@ def _tables(machine: Machine, hints: Hints) -> list[Control]:
 def _shape(scene: Urns) -> list[Control]:
     machine, colours = scene.machine, dict(enumerate(scene.machine.symbols))
     return [
-        Heading("The model"),
+        Heading(tr("The model")),
         Number(
-            "Urns",
-            "The number of hidden states, N.",
+            tr("Urns"),
+            tr("The number of hidden states, N."),
             _editing(edits.with_states),
             len(machine.states),
             1,
@@ -154,15 +175,15 @@ def _shape(scene: Urns) -> list[Control]:
             True,
         ),
         Entry(
-            "Names of the urns",
-            "Their names, separated by commas.",
+            tr("Names of the urns"),
+            tr("Their names, separated by commas."),
             partial(_rename, "states"),
             ", ".join(machine.states),
             live=False,
         ),
         Number(
-            "Colours",
-            "The number of symbols, M.",
+            tr("Colours"),
+            tr("The number of symbols, M."),
             _editing(edits.with_symbols),
             len(machine.symbols),
             1,
@@ -170,29 +191,29 @@ def _shape(scene: Urns) -> list[Control]:
             True,
         ),
         Entry(
-            "Names of the colours",
-            "Their names, separated by commas.",
+            tr("Names of the colours"),
+            tr("Their names, separated by commas."),
             partial(_rename, "symbols"),
             ", ".join(machine.symbols),
             live=False,
         ),
         Choice(
-            "A click drops",
-            "The ball that a click drops into an urn.",
+            tr("A click drops"),
+            tr("The ball that a click drops into an urn."),
             _choose_ball,
             min(scene.cursor.ball, len(colours) - 1),
             colours,
         ),
         Switch(
-            "End probabilities",
-            "Each urn also has a chance of ending the sequence.",
+            tr("End probabilities"),
+            tr("Each urn also has a chance of ending the sequence."),
             _editing(edits.with_ending),
             machine.end is not None,
         ),
         Buttons(
             [
-                Button("Open a model…", "A JSON file.", lambda _: OpenFile(MODEL_READER)),
-                Button("Save it…", "As a JSON file.", lambda _: MODEL_DOWNLOAD),
+                Button(tr("Open a model…"), tr("A JSON file."), lambda _: OpenFile(MODEL_READER)),
+                Button(tr("Save it…"), tr("As a JSON file."), lambda _: MODEL_DOWNLOAD),
             ]
         ),
     ]
@@ -205,7 +226,9 @@ def _choose_ball(scene: Urns, ball: int) -> Urns:
 def _rename(field: str, scene: Urns, text: str) -> Urns:
     old, new = getattr(scene.machine, field), tuple(name.strip() for name in text.split(","))
     if len(new) != len(old):
-        raise Problem(f"give {len(old)} names, separated by commas; the slider above changes how many there are")
+        raise Problem(
+            tr("give {count} names, separated by commas; the slider above changes how many there are", count=len(old))
+        )
     renamed = dict(zip(old, new, strict=True)) if field == "symbols" else {}
     typed = re.sub(r"[^\s,]+", lambda token: renamed.get(token[0], token[0]), scene.typed)
     return scene.but(machine=scene.machine.but(**{field: new}), typed=typed)

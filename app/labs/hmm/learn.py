@@ -20,11 +20,12 @@ from app.labs.hmm.urns import ball_keys, urn_panel
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 from widgets.figure import Figure, Row
 from widgets.grid import grid_panel
+from widgets.language import tr
 from widgets.trellis import Edge, trellis_rows
 
 _XI = r"\xi_t(i,j) = \frac{\alpha_t(i) \, a_{ij} \, b_j(o_{t+1}) \, \beta_{t+1}(j)}{P(O)}"
 _UPDATES = {
-    "start": r"\pi_i = \frac{\sum \gamma_1(i)}{\mathrm{sequences}}",
+    "start": r"\pi_i = \frac{\sum \gamma_1(i)}{\sum_j \sum \gamma_1(j)}",
     "transition": r"a_{ij} = \sum_t \xi_t(i,j) \;/\; \sum_t \gamma_t(i)",
     "emission": r"b_j(k) = \sum_{t:\, o_t = k} \gamma_t(j) \;/\; \sum_t \gamma_t(j)",
 }
@@ -40,28 +41,31 @@ def frame(scene: Urns, run: Run, step: int) -> Frame:
     now, final = learning.iterations[index], step == len(run) - 1
     model = baum_welch.reordered(now.model, order)
     learned, compared = scene.machine.with_model(model).but(balls=()), scene.simulated
-    urns = [urn_panel(learned, editable=False, caption="Learned" if index else "The starting guess")]
-    urns += [urn_panel(scene.machine, caption="True")] if compared else []
+    urns = [urn_panel(learned, editable=False, caption=tr("Learned") if index else tr("The starting guess"))]
+    urns += [urn_panel(scene.machine, caption=tr("True", "model"))] if compared else []
     rows: list[Row]
     if now.counts is None:
-        title, phase, rows = "Nothing can be learned from an impossible sequence", "impossible", []
+        title, phase, rows = tr("Nothing can be learned from an impossible sequence"), tr("impossible"), []
         explanation = Explanation(
-            "The start rules these observations out", "A probability of 0 stays 0 in every M step."
+            tr("The start rules these observations out"), tr("A probability of 0 stays 0 in every M step.")
         )
     elif final:
-        title, phase = "The learned model beside the true one" if compared else "The learned model", "result"
+        title, phase = (
+            tr("The learned model beside the true one") if compared else tr("The learned model"),
+            tr("result"),
+        )
         rows, explanation = _result(board, learning, learned)
     elif step % 2 or learning.counts:
         title, phase = (
-            ("Count what happened", "counting")
+            (tr("Count what happened"), tr("counting"))
             if learning.counts
-            else ("Expected counts become the new probabilities", "M step")
+            else (tr("Expected counts become the new probabilities"), tr("M step"))
         )
         rows, explanation = _maximisation(
             board, _sorted(learning.iterations[max(index - 1, 0)].counts, order), learned, bool(step)
         )
     else:
-        title, phase = "Guess the urn behind every ball, softly", "E step"
+        title, phase = tr("Guess the urn behind every ball, softly"), tr("E step")
         rows, explanation = _expectation(
             board, trellis_of(_reordered(now.model, tuple(order)), run.observations, run.shown)
         )
@@ -70,14 +74,17 @@ def frame(scene: Urns, run: Run, step: int) -> Frame:
     ]
     blocks = [
         *explanation.blocks,
-        Chart("Log-likelihood", fixed(now.log_likelihood, 2), np.arange(len(values)), values, step),
+        Chart(tr("Log-likelihood"), fixed(now.log_likelihood, 2), np.arange(len(values)), values, step),
     ]
     if final and len(learning.others) > 1:
         best = max(learning.others)
         blocks.append(
             Worked(
-                "Restarts",
-                [Term(f"Start {i + 1}", value=fixed(v, 2), chosen=v == best) for i, v in enumerate(learning.others)],
+                tr("Restarts"),
+                [
+                    Term(tr("Start {i}", i=i + 1), value=fixed(v, 2), chosen=v == best)
+                    for i, v in enumerate(learning.others)
+                ],
             )
         )
     explanation = Explanation(
@@ -102,30 +109,38 @@ def notices(scene: Urns, run: Run, index: int, final: bool) -> list[Notice]:
         at = hmm.Trellis(now.model, run.observations.symbols, run.observations.lengths).impossible_at()
         return [
             Notice(
-                f"The starting model gives the observations probability 0, from symbol {(at or 0) + 1} on.",
-                "Give every 0 a small chance",
+                tr("The starting model gives the observations probability 0, from symbol {at} on.", at=(at or 0) + 1),
+                tr("Give every 0 a small chance"),
                 smooth,
             )
         ]
     found = []
     if not learning.counts and (pair := baum_welch.twins(learning.iterations[0].model)):
-        text = (
-            f"{names[pair[0]]} and {names[pair[1]]} start exactly alike, so every step treats them alike. "
-            "They can never come apart."
+        text = tr(
+            "{name} and {twin} start exactly alike, so every step treats them alike. They can never come apart.",
+            name=names[pair[0]],
+            twin=names[pair[1]],
         )
-        found.append(Notice(text, "Nudge the start", lambda scene: scene.but(nudge=True)))
+        found.append(Notice(text, tr("Nudge the start"), lambda scene: scene.but(nudge=True)))
     if unvisited := [names[i] for i in np.flatnonzero(now.counts.emission.sum(axis=1) < _UNVISITED)]:
-        text = (
-            f"{', '.join(unvisited)} {'is' if len(unvisited) == 1 else 'are'} never visited. "
-            "With nothing to count, the old probabilities stay."
+        text = tr(
+            "The sequences never visit {listed}. With nothing to count, the old probabilities stay.",
+            listed=", ".join(unvisited),
         )
         restart = scene.guess == "model" and not learning.counts
-        found.append(Notice(text, "Start at random" if restart else "", lambda scene: scene.but(guess="random")))
+        found.append(Notice(text, tr("Start at random") if restart else "", lambda scene: scene.but(guess="random")))
     if final and scene.tolerance and not (now.converged or learning.counts):
         more = min(max(4 * scene.iterations, 10), 10_000)
-        text = f"Stopped at the limit of {counted(scene.iterations, 'iteration')}, before converging."
+        text = tr(
+            "Stopped at the limit of {iterations}, before converging.",
+            iterations=counted(scene.iterations, tr("{} iteration(s)")),
+        )
         found.append(
-            Notice(text, f"Allow {more:,}" if more > scene.iterations else "", lambda scene: scene.but(iterations=more))
+            Notice(
+                text,
+                tr("Allow {more:,}", more=more) if more > scene.iterations else "",
+                lambda scene: scene.but(iterations=more),
+            )
         )
     return found
 
@@ -169,24 +184,24 @@ def _expectation(board: Board, trellis: hmm.Trellis) -> tuple[list[Row], Explana
         t,
         write=lambda value: fixed(math.exp(value), 2),
     )
-    blocks = [Worked(f"γ at t = {t + 1}", gamma_terms(board, trellis, t, state))]
+    blocks = [Worked(tr("γ at t = {t}", t=t + 1), gamma_terms(board, trellis, t, state))]
     if t + 1 < board.run.length:
         onward = trellis.xi(np.array([t]))[0, state]
         terms = [
-            Term(f"to {name}", value=fixed(onward[j], board.digits), share=onward[j])
+            Term(tr("to {name}", name=name), value=fixed(onward[j], board.digits), share=onward[j])
             for j, name in enumerate(board.names)
         ]
-        blocks.append(Worked(f"ξ from {board.names[state]}", board.leading(terms, onward)))
-    text = "The model stays still. γ (cells) shares each ball among the urns, and ξ (edges) each move."
+        blocks.append(Worked(tr("ξ from {name}", name=board.names[state]), board.leading(terms, onward)))
+    text = tr("The model stays still. γ (cells) shares each ball among the urns, and ξ (edges) each move.")
     return trellis_rows(table), Explanation(
-        "E step: expected counts", text, GAMMA + "\n" + _XI, blocks, hint="Click a cell for its arithmetic."
+        tr("E step: expected counts"), text, GAMMA + "\n" + _XI, blocks, hint=tr("Click a cell for its arithmetic.")
     )
 
 
 def _tables(machine: Machine) -> dict[str, tuple[str, tuple[str, ...], tuple[str, ...]]]:
-    ends = ("end",) if machine.end else ()
+    ends = (tr("end"),) if machine.end else ()
     return {
-        "start": ("π", machine.states, ("start",)),
+        "start": ("π", machine.states, (tr("start"),)),
         "transition": ("A", machine.states, machine.states + ends),
         "emission": ("B", machine.states, machine.symbols),
     }
@@ -198,13 +213,13 @@ def _maximisation(board: Board, counts: Counts, learned: Machine, divided: bool)
     tallies = {"start": counts.start[:, None], "transition": leaving, "emission": counts.emission}
     name, i, j = board.scene.cursor.entry or ("emission", 0, 0)
     i, j = min(i, board.n - 1), min(j, tallies[name].shape[1] - 1)
-    captions = {"start": "Starts", "transition": "Moves", "emission": "Balls drawn"}
+    captions = {"start": tr("Starts"), "transition": tr("Moves"), "emission": tr("Balls drawn")}
     panels = []
     for each, (_, rows, columns) in _tables(learned).items():
         tally = tallies[each]
         text = partial(_written, tally, 0 if real else 1)
         caption, lit = (
-            captions[each] + ("" if real else ", expected" if each != "start" else ""),
+            captions[each] + ("" if real else tr(", expected") if each != "start" else ""),
             (i, j) if each == name else None,
         )
         panels.append(
@@ -226,33 +241,42 @@ def _maximisation(board: Board, counts: Counts, learned: Machine, divided: bool)
     terms = [
         Term(
             label,
-            f"{number(among[k], board.digits + 1)} / {total}" if among.sum() else "unchanged",
+            f"{number(among[k], board.digits + 1)} / {total}" if among.sum() else tr("unchanged"),
             number(values[k], board.digits) if divided else "",
             chosen=k == at,
         )
         for k, label in enumerate(labels)
     ]
-    heading = "The start" if name == "start" else f"{'From' if name == 'transition' else 'In'} {board.names[i]}"
+    heading = (
+        tr("The start")
+        if name == "start"
+        else tr("From {state}", state=board.names[i])
+        if name == "transition"
+        else tr("In {state}", state=board.names[i])
+    )
     blocks = [Worked(heading, board.leading(terms, among + 1e18 * (np.arange(len(among)) == at)))]
     if real:
         said = (
-            "Divide each row by its sum" if divided else "The states are known",
-            "With the urns in plain view, learning is only counting.",
+            tr("Divide each row by its sum") if divided else tr("The states are known"),
+            tr("With the urns in plain view, learning is only counting."),
             _COUNTED,
         )
     else:
         said = (
-            "M step: a new model",
-            "γ and ξ are summed over all times and sequences, and each row is divided by its total.",
+            tr("M step: a new model"),
+            tr("γ and ξ are summed over all times and sequences, and each row is divided by its total."),
             _UPDATES[name],
         )
-    return [Row(panels)], Explanation(*said, blocks, hint="Click a count for its arithmetic.")
+    return [Row(panels)], Explanation(*said, blocks, hint=tr("Click a count for its arithmetic."))
 
 
 def _result(board: Board, learning: Learning, learned: Machine) -> tuple[list[Row], Explanation]:
     last, compared, rows = learning.iterations[-1], board.scene.simulated, []
     for name, (letter, names, columns) in list(_tables(learned).items())[1:]:
-        sides = {"Learned": learned.table(name), **({"True": board.machine.table(name)} if compared else {})}
+        sides = {
+            tr("Learned"): learned.table(name),
+            **({tr("True", "model"): board.machine.table(name)} if compared else {}),
+        }
         rows.append(
             [
                 grid_panel(f"{side} {letter}", names, columns, table, partial(_written, table, 2))
@@ -260,20 +284,31 @@ def _result(board: Board, learning: Learning, learned: Machine) -> tuple[list[Ro
             ]
         )
     laid = [Row(panels, 0.5) for panels in rows] if compared else [Row([panels[0] for panels in rows])]
-    terms = [Term("Learned model", value=fixed(last.log_likelihood, 2), chosen=True)]
+    terms = [Term(tr("Learned model"), value=fixed(last.log_likelihood, 2), chosen=True)]
     seen = board.run.observations
     terms.append(
-        Term("True model" if compared else "The model at the left", value=fixed(_log_likelihood(board.model, seen), 2))
+        Term(
+            tr("True model") if compared else tr("The model at the left"),
+            value=fixed(_log_likelihood(board.model, seen), 2),
+        )
     )
-    done = counted(len(learning.iterations) - 1, "iteration")
-    headline = "Counted" if learning.counts else f"Converged after {done}" if last.converged else f"After {done}"
-    text = (
+    done = counted(len(learning.iterations) - 1, tr("{} iteration(s)"))
+    headline = (
+        tr("Counted")
+        if learning.counts
+        else tr("Converged after {done}", done=done)
+        if last.converged
+        else tr("After {done}", done=done)
+    )
+    text = tr(
         "Baum-Welch climbs to a local optimum. It cannot know the urns' names, "
         "so here they are matched by their contents."
     )
     if learning.counts or not compared or board.scene.guess == "model":
-        text = "The learned model fits these observations, chance and all. More of them bring it nearer to the truth."
-    return laid, Explanation(headline, text, blocks=[Worked("Log-likelihood of the observations", terms)])
+        text = tr(
+            "The learned model fits these observations, chance and all. More of them bring it nearer to the truth."
+        )
+    return laid, Explanation(headline, text, blocks=[Worked(tr("Log-likelihood of the observations"), terms)])
 
 
 @functools.lru_cache(2)

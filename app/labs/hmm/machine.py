@@ -14,6 +14,7 @@ from algorithms import hmm
 from app.core.numbers import number
 from app.core.problem import Problem
 from app.core.scene import Value
+from widgets.language import tr
 
 MOST_STATES, MOST_SYMBOLS, MOST_BALLS = 16, 32, 24
 # 0.333 three times is how people write thirds.
@@ -37,16 +38,23 @@ class Machine(Value, frozen=True):
 
     def __post_init__(self) -> None:
         n, m = len(self.states), len(self.symbols)
-        for kind, names, most in (("states", self.states, MOST_STATES), ("symbols", self.symbols, MOST_SYMBOLS)):
+        for kind, names, most in (
+            (tr("states"), self.states, MOST_STATES),
+            (tr("symbols"), self.symbols, MOST_SYMBOLS),
+        ):
             if not 1 <= len(names) <= most:
-                raise Problem(f"a model has from 1 to {most} {kind}, not {len(names)}")
+                raise Problem(
+                    tr("a model has from 1 to {most} {kind}, not {count}", most=most, kind=kind, count=len(names))
+                )
             if len(set(names)) < len(names) or not all(name.strip() for name in names):
-                raise Problem(f"the {kind} need different names, none of them empty")
+                raise Problem(tr("the {kind} need different names, none of them empty", kind=kind))
         for name, rows, width in (("transition", self.transition, n), ("emission", self.emission, m)):
             if len(rows) != n or any(len(row) != width for row in rows):
-                raise Problem(f'"{name}" needs {n} rows, one for each state, of {width} numbers')
+                raise Problem(
+                    tr('"{name}" needs {n} rows, one for each state, of {width} numbers', name=name, n=n, width=width)
+                )
         if len(self.start) != n or (self.end is not None and len(self.end) != n):
-            raise Problem(f'"start", and "end" if there is one, need {n} numbers, one for each state')
+            raise Problem(tr('"start", and "end" if there is one, need {n} numbers, one for each state', n=n))
 
     def table(self, name: str) -> np.ndarray:
         """Rows that should each sum to 1. The transitions have the end probabilities as a last column."""
@@ -94,17 +102,24 @@ class Machine(Value, frozen=True):
         )
 
 
+def urn_names(count: int) -> tuple[str, ...]:
+    return tuple(tr("Urn {number}", number=index + 1) for index in range(count))
+
+
 def first_fault(machine: Machine) -> str | None:
     titles = {
-        "start": "the start probabilities",
-        "transition": "the transitions from {}",
-        "emission": "the emissions of {}",
+        "start": tr("the start probabilities"),
+        "transition": tr("the transitions from {}"),
+        "emission": tr("the emissions of {}"),
     }
     for name, title in titles.items():
         for row in machine.faulty_rows(name):
-            ending = ", with its end probability," if name == "transition" and machine.end else ""
-            return (
-                f"{title.format(machine.states[row])}{ending} sum to {number(machine.table(name)[row].sum(), 4)}, not 1"
+            ending = tr(", with its end probability,") if name == "transition" and machine.end else ""
+            return tr(
+                "{row}{ending} sum to {sum}, not 1",
+                row=title.format(machine.states[row]),
+                ending=ending,
+                sum=number(machine.table(name)[row].sum(), 4),
             )
     return None
 
@@ -127,7 +142,7 @@ def with_cell(machine: Machine, name: str, row: int, column: int, text: str) -> 
         if not 0 <= value <= 1e9:
             raise ValueError(text)
     except (ValueError, ZeroDivisionError):
-        raise Problem(f"{text!r} is not a probability: write it like 0.25, 1/3 or 40%") from None
+        raise Problem(tr("{text!r} is not a probability: write it like 0.25, 1/3 or 40%", text=text)) from None
     rows = machine.table(name)
     rows[row, column] = value
     return machine.with_table(name, rows)
@@ -144,7 +159,7 @@ def with_ball(machine: Machine, state: int, symbol: int, more: int) -> Machine:
     counts = np.rint(_shares(np.array(machine.emission[state])) * 12).astype(int) if counts is None else counts
     counts[symbol] += more
     if counts[symbol] < 0 or not 1 <= counts.sum() <= MOST_BALLS:
-        raise Problem(f"an urn holds from 1 to {MOST_BALLS} balls")
+        raise Problem(tr("an urn holds from 1 to {most_balls} balls", most_balls=MOST_BALLS))
     rows, balls = (
         machine.table("emission"),
         list(itertools.islice(itertools.chain(machine.balls, itertools.repeat(0)), len(machine.states))),
@@ -156,7 +171,7 @@ def with_ball(machine: Machine, state: int, symbol: int, more: int) -> Machine:
 def with_states(machine: Machine, count: int) -> Machine:
     """New urns can be reached from every other, and hold every colour alike."""
     if not 1 <= count <= MOST_STATES:
-        raise Problem(f"a model has from 1 to {MOST_STATES} urns")
+        raise Problem(tr("a model has from 1 to {most_states} urns", most_states=MOST_STATES))
     if count == len(machine.states):
         return machine
     n, kept = len(machine.states), min(len(machine.states), count)
@@ -167,7 +182,7 @@ def with_states(machine: Machine, count: int) -> Machine:
     emission[:kept] = machine.emission[:kept]
     end = None if machine.end is None else np.append(machine.end, [_DEFAULT_END] * count)[:count]
     return Machine(
-        states=_extended(machine.states, count, [f"Urn {i}" for i in range(n + 1, 99)]),
+        states=_extended(machine.states, count, urn_names(99)[n:]),
         symbols=machine.symbols,
         start=tuple(_shares(np.append(machine.start, [1 / n] * count)[:count]).tolist()),
         transition=_tuples(_shares(moves) * (1 if end is None else 1 - np.minimum(end, 1)[:, None])),
@@ -182,7 +197,7 @@ def with_symbols(
 ) -> Machine:
     """A new colour gets one ball in every urn."""
     if not 1 <= count <= MOST_SYMBOLS:
-        raise Problem(f"a model has from 1 to {MOST_SYMBOLS} colours")
+        raise Problem(tr("a model has from 1 to {most_symbols} colours", most_symbols=MOST_SYMBOLS))
     if count == len(machine.symbols):
         return machine
     rows = []
@@ -215,7 +230,7 @@ def from_json(text: str) -> Machine:
     try:
         file = msgspec.json.decode(text, type=_File)
     except (msgspec.MsgspecError, RecursionError) as error:
-        raise Problem(f"this is not a model ({error})") from error
+        raise Problem(tr("this is not a model ({error})", error=error)) from error
     states, symbols = (tuple(" ".join(str(name).split()) for name in names) for names in (file.states, file.symbols))
     return Machine(states, symbols, file.start, file.transition, file.emission, file.end)
 

@@ -15,6 +15,7 @@ from app.files import sequences
 from app.files.sequences import UnknownSymbol, parse_sequences
 from app.labs.hmm.machine import MOST_SYMBOLS, Machine, first_fault, normalised, with_symbols
 from app.labs.hmm.scene import Urns
+from widgets.language import tr
 
 MOST_PATHS = 20_000
 LISTED_PATHS = 12
@@ -112,15 +113,19 @@ class Run:
 
 def run(scene: Urns) -> Run:
     if fault := first_fault(scene.machine):
-        raise Problem(fault, "Normalise", lambda scene: scene.but(machine=normalised(scene.machine)))
+        raise Problem(fault, tr("Normalise"), lambda scene: scene.but(machine=normalised(scene.machine)))
     model, observations = model_of(scene.machine), observe(scene)
     shown = min(scene.sequence, len(observations.lengths)) - 1
     length, n = int(observations.lengths[shown]), len(model.start)
     if scene.question == "score" and scene.scorer == "paths" and (length > 16 or n**length > MOST_PATHS):
         raise Problem(
-            f"{n} states and {length:,} observations make {n}^{length} paths, too many to list. "
-            "That is why the forward algorithm exists",
-            "Use the forward algorithm",
+            tr(
+                "{n} states and {length:,} observations make {n}^{length} paths, too many to list. "
+                "That is why the forward algorithm exists",
+                n=n,
+                length=length,
+            ),
+            tr("Use the forward algorithm"),
             lambda scene: scene.but(scorer="forward"),
         )
     found = Run(
@@ -151,7 +156,7 @@ def observe(scene: Urns) -> Observations:
             raise
         raise Problem(
             str(unknown),
-            f"Add {symbol} to the urns",
+            tr("Add {symbol} to the urns", symbol=symbol),
             lambda scene: scene.but(machine=with_symbols(scene.machine, count + 1, [symbol])),
         ) from unknown
 
@@ -164,7 +169,9 @@ def _parse(text: str, symbols: tuple[str, ...]) -> Observations:
 @functools.lru_cache(2)
 def _simulate(machine: Machine, length: int, count: int, seed: int) -> Observations:
     if length * count > sequences.MOST_SYMBOLS:
-        raise Problem(f"that would be more than the limit of {sequences.MOST_SYMBOLS:,} symbols")
+        raise Problem(
+            tr("that would be more than the limit of {most_symbols:,} symbols", most_symbols=sequences.MOST_SYMBOLS)
+        )
     runs = [
         hmm.sample(model_of(machine), length, np.random.default_rng([seed, index]))
         for index in watched(range(count), count)
@@ -178,8 +185,8 @@ def _learn(scene: Urns, model: hmm.Model, seen: Observations) -> Learning:
     if scene.learner == "counting":
         if seen.states is None:
             raise Problem(
-                "counting needs the true states, and only a simulation knows them",
-                "Simulate",
+                tr("counting needs the true states, and only a simulation knows them"),
+                tr("Simulate"),
                 lambda s: s.but(source="simulated"),
             )
         counts = baum_welch.real_counts(

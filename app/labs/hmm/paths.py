@@ -11,19 +11,31 @@ from algorithms import hmm
 from app.core.lab import Frame
 from app.core.numbers import from_log, number, percent
 from app.labs.hmm.board import HINT, Board
+from app.labs.hmm.machine import urn_names
 from widgets.explanation import Explanation, Notice, Term, Worked
 from widgets.figure import Key
+from widgets.language import tr
 from widgets.theme import Colour
 from widgets.trellis import Route
 
-_TITLE = "Which urns most likely gave these balls?"
-STYLES: dict[str, tuple[Colour, float]] = {
-    "Viterbi": ("accent", 0),
-    "Greedy": (1, 6),
-    "Posterior": (3, -6),
-    "True states": (2, 11),
-    "Your path": ("ink", -11),
+_TITLE = tr("Which urns most likely gave these balls?")
+
+
+class Style(NamedTuple):
+    name: str
+    colour: Colour
+    lift: float  # keeps paths that coincide apart
+    dashed: bool = False
+
+
+STYLES = {
+    "viterbi": Style(tr("Viterbi"), "accent", 0),
+    "greedy": Style(tr("Greedy"), 1, 6),
+    "posterior": Style(tr("Posterior", "decoder"), 3, -6),
+    "truth": Style(tr("True states"), 2, 11, dashed=True),
+    "own": Style(tr("Your path"), "ink", -11, dashed=True),
 }
+_HEADLINES = {"viterbi": tr("The best path"), "greedy": tr("The greedy path"), "posterior": tr("The posterior path")}
 
 
 class Said(NamedTuple):
@@ -39,12 +51,12 @@ def _paths(board: Board) -> dict[str, np.ndarray]:
     if trellis.log_likelihood == -np.inf:
         return {}
     makers = {
-        "Viterbi": lambda: trellis.viterbi.path,
-        "Greedy": lambda: trellis.greedy_path,
-        "Posterior": lambda: trellis.posterior_path,
+        "viterbi": lambda: trellis.viterbi.path,
+        "greedy": lambda: trellis.greedy_path,
+        "posterior": lambda: trellis.posterior_path,
     }
-    found = {name: make() for name, make in makers.items() if scene.show.rivals or name.lower() == scene.decoder}
-    return found | ({"True states": board.run.truth} if board.run.truth is not None and scene.show.truth else {})
+    found = {name: make() for name, make in makers.items() if scene.show.rivals or name == scene.decoder}
+    return found | ({"truth": board.run.truth} if board.run.truth is not None and scene.show.truth else {})
 
 
 def _own_path(board: Board) -> np.ndarray:
@@ -57,35 +69,41 @@ def _own_path(board: Board) -> np.ndarray:
 def _log_joint(trellis: hmm.Trellis, name: str) -> float:
     return (
         float(trellis.viterbi.log_probability[0])
-        if name == "Viterbi"
-        else trellis.log_joint(getattr(trellis, f"{name.lower()}_path"))
+        if name == "viterbi"
+        else trellis.log_joint(getattr(trellis, f"{name}_path"))
     )
 
 
-def summary(board: Board, name: str) -> Said:
-    paths, total = _paths(board), board.trellis.log_likelihood
+def summary(board: Board) -> Said:
+    name, paths, total = board.scene.decoder, _paths(board), board.trellis.log_likelihood
     if not paths:
-        return Said("There is no path", "", "", [])
+        return Said(tr("There is no path"), "", "", [])
     logs = {
-        each: board.trellis.log_joint(path) if each == "True states" else _log_joint(board.trellis, each)
+        each: board.trellis.log_joint(path) if each == "truth" else _log_joint(board.trellis, each)
         for each, path in paths.items()
     }
-    truth = paths.get("True states")
+    truth = paths.get("truth")
     terms = [
         Term(
-            each,
-            "" if truth is None or path is truth else f"{percent(float(np.mean(path == truth)))} right",
+            STYLES[each].name,
+            "" if truth is None or path is truth else tr("{share} right", share=percent(float(np.mean(path == truth)))),
             board.value(logs[each]),
-            colour=STYLES[each][0],
+            colour=STYLES[each].colour,
             chosen=each == name,
         )
         for each, path in paths.items()
     ]
-    terms.append(Term("All paths together, P(O)", value=board.value(total), total=True))
-    terms.append(Term(f"{name}'s share of that", value=from_log(logs[name] - total, board.digits), total=True))
+    terms.append(Term(tr("All paths together, P(O)"), value=board.value(total), total=True))
+    terms.append(
+        Term(
+            tr("{name}'s share of that", name=STYLES[name].name),
+            value=from_log(logs[name] - total, board.digits),
+            total=True,
+        )
+    )
     route = " → ".join(board.names[state] for state in paths[name][:10]) + (" → …" if board.run.length > 10 else "")
-    formula = r"P^* = \max_Q \, P(O, Q) \;\leq\; \sum_Q P(O, Q)" if name == "Viterbi" else ""
-    return Said("The best path" if name == "Viterbi" else f"The {name.lower()} path", route, formula, terms)
+    formula = r"P^* = \max_Q \, P(O, Q) \;\leq\; \sum_Q P(O, Q)" if name == "viterbi" else ""
+    return Said(_HEADLINES[name], route, formula, terms)
 
 
 def assemble(
@@ -101,22 +119,24 @@ def assemble(
     write: Callable[[float], str] | None = None,
 ) -> Frame:
     paths, own = _paths(board) if done else {}, _own_path(board)
-    blocks = [Worked("P(O, path)" if done and state is None else "Worked out", said.terms)] if said.terms else []
+    blocks = (
+        [Worked(tr("P(O, path)") if done and state is None else tr("Worked out"), said.terms)] if said.terms else []
+    )
     notices = board.impossibility(reached)
-    name = board.scene.decoder.title()
+    name = board.scene.decoder
     if name in paths and _log_joint(board.trellis, name) == -np.inf:
         notices.append(
             Notice(
-                "This path cannot occur: one of its steps has probability 0.",
-                "Use Viterbi",
+                tr("This path cannot occur: one of its steps has probability 0."),
+                tr("Use Viterbi"),
                 lambda scene: scene.but(decoder="viterbi"),
             )
         )
     if board.scene.cursor.tool == "path":
         blocks.insert(0, _own_terms(board, own))
-        paths = paths | ({"Your path": own} if len(own) else {})
+        paths = paths | ({"own": own} if len(own) else {})
     for each, path in reversed(paths.items()):
-        colour, lift = STYLES[each]
+        _, colour, lift, dashed = STYLES[each]
         routes = [
             *routes,
             Route(
@@ -124,12 +144,12 @@ def assemble(
                 colour,
                 0,
                 3.5 if each == name else 2.4,
-                each in ("True states", "Your path"),
+                dashed,
                 lift if len(paths) > 1 else 0,
             ),
         ]
     keys = (
-        [Key(each, STYLES[each][0], "dashed" if each in ("True states", "Your path") else "line") for each in paths]
+        [Key(STYLES[each].name, STYLES[each].colour, "dashed" if STYLES[each].dashed else "line") for each in paths]
         if len(paths) > 1
         else []
     )
@@ -138,7 +158,7 @@ def assemble(
     if board.scene.cursor.tool == "path":
         lit = lambda t, j: t < len(chosen) and chosen[t] == j  # noqa: E731
     trellis = board.table(logs, filled, edges, lit, current, routes, write)
-    title = _TITLE if board.names[0].startswith("Urn") else "Which states most likely gave these observations?"
+    title = _TITLE if board.names[:1] == urn_names(1) else tr("Which states most likely gave these observations?")
     return board.frame(
         title,
         trellis,
@@ -152,7 +172,7 @@ def assemble(
 
 def _own_terms(board: Board, own: np.ndarray) -> Worked:
     if not len(own):
-        return Worked("Your path", [Term("Click one cell in each column, from t = 1")])
+        return Worked(tr("Your path"), [Term(tr("Click one cell in each column, from t = 1"))])
     factors, mine = np.exp(board.trellis.log_factors(own)), board.trellis.log_joint(own)
     terms = [
         Term(
@@ -163,7 +183,7 @@ def _own_terms(board: Board, own: np.ndarray) -> Worked:
         for t in range(len(own))
     ][-4:]
     whole, best = len(own) == board.run.length, float(board.trellis.viterbi.log_probability[0])
-    terms.append(Term("Your path" if whole else "So far", value=board.value(mine), total=True))
+    terms.append(Term(tr("Your path") if whole else tr("So far"), value=board.value(mine), total=True))
     if whole and best > -np.inf:
-        terms.append(Term("Against the best path", value=percent(math.exp(mine - best)), total=True))
-    return Worked("Your path", terms)
+        terms.append(Term(tr("Against the best path"), value=percent(math.exp(mine - best)), total=True))
+    return Worked(tr("Your path"), terms)

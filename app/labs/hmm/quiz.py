@@ -4,9 +4,10 @@ import numpy as np
 
 from app.core.numbers import from_log
 from app.core.quiz import Exercise, Question, among
-from app.labs.hmm.machine import Machine, written_probability
+from app.labs.hmm.machine import Machine, urn_names, written_probability
 from app.labs.hmm.model import Run
 from app.labs.hmm.scene import Show, Urns
+from widgets.language import tr
 
 _MOST_OPTIONS = 4
 
@@ -23,12 +24,18 @@ def ask(scene: Urns, run: Run, step: int) -> Question | None:
         return None
     if decoding:
         asked = Question(
-            f"Where does the best path into {names[j]} at t = {t + 1} come from?", names, int(trellis.psi[t, j])
+            tr("Where does the best path into {name} at t = {t} come from?", name=names[j], t=t + 1),
+            names,
+            int(trellis.psi[t, j]),
         )
         return asked if 1 < len(names) <= _MOST_OPTIONS else None
     alpha, emission = float(trellis.alpha.logs(t)[j]), float(np.log(run.model.emission[j, trellis.symbols[t]]))
     slips = [trellis.log_delta[t, j], alpha - emission, alpha + emission]
-    return among(f"What is α for {names[j]} at t = {t + 1}?", from_log(alpha), [from_log(slip) for slip in slips])
+    return among(
+        tr("What is α for {name} at t = {t}?", name=names[j], t=t + 1),
+        from_log(alpha),
+        [from_log(slip) for slip in slips],
+    )
 
 
 def exercises(seed: int) -> list[Exercise]:
@@ -38,19 +45,19 @@ def exercises(seed: int) -> list[Exercise]:
         return tenths / 10, (10 - tenths) / 10
 
     start, *rows = (row(int(tenths)) for tenths in rng.choice([1, 2, 3, 4, 6, 7, 8, 9], 5, replace=False))
-    machine = Machine(("Urn 1", "Urn 2"), ("R", "B"), start, tuple(rows[:2]), tuple(rows[2:]))
+    machine = Machine(urn_names(2), ("R", "B"), start, tuple(rows[:2]), tuple(rows[2:]))
     scene = Urns(machine=machine, typed=" ".join(rng.choice(["R", "B"], 3)), show=Show(truth=False))
     givens = [("π", ", ".join(map(written_probability, start)))]
     givens += [
-        (f"A, from {name}", ", ".join(map(written_probability, r)))
+        (tr("A, from {name}", name=name), ", ".join(map(written_probability, r)))
         for name, r in zip(machine.states, rows[:2], strict=True)
     ]
     givens += [
-        (f"B, in {name}", ", ".join(map(written_probability, r)))
+        (tr("B, in {name}", name=name), ", ".join(map(written_probability, r)))
         for name, r in zip(machine.states, rows[2:], strict=True)
     ]
     step = int(rng.integers(3, 5))
     return [
-        Exercise("The forward algorithm", scene.but(question="score"), step, givens),
-        Exercise("Viterbi", scene, step, givens),
+        Exercise(tr("The forward algorithm"), scene.but(question="score"), step, givens),
+        Exercise(tr("Viterbi"), scene, step, givens),
     ]

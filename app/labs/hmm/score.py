@@ -11,9 +11,10 @@ from app.labs.hmm.board import HINT, Board, filled_up_to
 from app.labs.hmm.model import LISTED_PATHS, Run
 from app.labs.hmm.scene import Urns
 from widgets.explanation import Explanation, Term, Worked
+from widgets.language import tr
 from widgets.trellis import Edge, Route
 
-_TITLE = "How likely are these observations?"
+_TITLE = tr("How likely are these observations?")
 _FORWARD = r"\alpha_t(j) = \sum_i \alpha_{t-1}(i) \, a_{ij} \cdot b_j(o_t)"
 _BACKWARD = r"\beta_t(i) = \sum_j a_{ij} \, b_j(o_{t+1}) \, \beta_{t+1}(j)"
 _PATHS = r"P(O) = \sum_Q \pi_{q_1} b_{q_1}(o_1) \prod_t a_{q_{t-1} q_t} b_{q_t}(o_t)"
@@ -42,10 +43,10 @@ def frame(scene: Urns, run: Run, step: int) -> Frame:
             for i, j in pairs
             if board.model.transition[i, j] > 0 and t != (last if backwards else 0)
         ]
-        blocks = [Worked("Worked out", terms)]
+        blocks = [Worked(tr("Worked out"), terms)]
     else:
         headline, text, formula, terms = _termination(board, backwards)
-        blocks = [Worked("Worked out", terms), _costs(board)]
+        blocks = [Worked(tr("Worked out"), terms), _costs(board)]
     mesh, into = board.mesh(), cell[0] + backwards if cell else -1
     trellis = board.table(
         table.logs,
@@ -57,7 +58,7 @@ def frame(scene: Urns, run: Run, step: int) -> Frame:
     explanation = Explanation(
         headline, text, formula, blocks, board.impossibility(last if done else -1 if backwards else now), HINT
     )
-    phase = "total" if done else "start" if position.t == 0 else "recursion"
+    phase = tr("total") if done else tr("start") if position.t == 0 else tr("recursion")
     return board.frame(
         _TITLE, trellis, explanation, phase, cell[1] if cell else None, {(e.source, e.target) for e in lit_edges}
     )
@@ -68,8 +69,8 @@ def _forward_cell(board: Board, t: int, j: int) -> tuple[str, str, str, list[Ter
     if t == 0:
         terms = [Term(f"{name} =", board.chance(board.model.start[j]) + board.emission(j, 0), result, total=True)]
         return (
-            f"Start in {board.names[j]}",
-            "The chance of starting here, times the chance of the first observation.",
+            tr("Start in {name}", name=board.names[j]),
+            tr("The chance of starting here, times the chance of the first observation."),
             r"\alpha_1(j) = \pi_j \, b_j(o_1)",
             terms,
         )
@@ -84,11 +85,13 @@ def _forward_cell(board: Board, t: int, j: int) -> tuple[str, str, str, list[Ter
     )
     total = board.value(np.logaddexp.reduce(ways))
     terms += [
-        Term("Their sum", value=total, total=True),
+        Term(tr("Their sum"), value=total, total=True),
         Term(f"{name} =", total + board.emission(j, t), result, total=True),
     ]
-    text = "α is the chance of the observations so far, and of being here now. Every way in is added; none is dropped."
-    return f"All the ways into {board.names[j]} at t = {t + 1}", text, _FORWARD, terms
+    text = tr(
+        "α is the chance of the observations so far, and of being here now. Every way in is added; none is dropped."
+    )
+    return tr("All the ways into {name} at t = {t}", name=board.names[j], t=t + 1), text, _FORWARD, terms
 
 
 def _backward_cell(board: Board, t: int, i: int) -> tuple[str, str, str, list[Term]]:
@@ -97,14 +100,14 @@ def _backward_cell(board: Board, t: int, i: int) -> tuple[str, str, str, list[Te
     if t == board.run.length - 1:
         if model.end is None:
             return (
-                f"End in {board.names[i]}",
-                "Nothing is left to explain after the last observation, so β is 1.",
+                tr("End in {name}", name=board.names[i]),
+                tr("Nothing is left to explain after the last observation, so β is 1."),
                 r"\beta_T(i) = 1",
                 [result],
             )
         return (
-            f"End in {board.names[i]}",
-            "All that is left is to stop here.",
+            tr("End in {name}", name=board.names[i]),
+            tr("All that is left is to stop here."),
             r"\beta_T(i) = a_{i,\mathrm{end}}",
             [result],
         )
@@ -119,9 +122,9 @@ def _backward_cell(board: Board, t: int, i: int) -> tuple[str, str, str, list[Te
         )
         for j, target in enumerate(board.names)
     ]
-    text = "β is the chance of all the later observations, given that we are here now. It is filled from the right."
+    text = tr("β is the chance of all the later observations, given that we are here now. It is filled from the right.")
     return (
-        f"All the ways on from {board.names[i]} at t = {t + 1}",
+        tr("All the ways on from {name} at t = {t}", name=board.names[i], t=t + 1),
         text,
         _BACKWARD,
         [*board.leading(terms, ways), result],
@@ -146,14 +149,14 @@ def _termination(board: Board, backwards: bool) -> tuple[str, str, str, list[Ter
     terms.append(Term("ln P(O)" if board.scene.show.logs else "P(O)", value=board.value(total), total=True))
     terms.append(
         Term(
-            f"By the {'forward' if backwards else 'backward'} algorithm",
+            tr("By the forward algorithm") if backwards else tr("By the backward algorithm"),
             value=board.value(np.logaddexp.reduce(others)),
             total=True,
         )
     )
-    text = (
-        f"The {'first' if backwards else 'last'} column holds every path once, "
-        "so adding it up gives the chance of the observations."
+    text = tr(
+        "The {end} column holds every path once, so adding it up gives the chance of the observations.",
+        end=tr("first") if backwards else tr("last"),
     )
     return f"P(O) = {from_log(total, board.digits)}", text, formula, terms
 
@@ -162,10 +165,10 @@ def _costs(board: Board) -> Worked:
     n, length = board.n, board.run.length
     paths = f"{n**length:,}" if length * math.log10(n) < 9 else from_log(length * math.log(n))
     return Worked(
-        "The work",
+        tr("The work"),
         [
-            Term("Every path", f"{n}{sup(length)}", paths),
-            Term("The trellis", f"{n}² × {length:,}", f"{n * n * length:,}"),
+            Term(tr("Every path"), f"{n}{sup(length)}", paths),
+            Term(tr("The trellis"), f"{n}² × {length:,}", f"{n * n * length:,}"),
         ],
     )
 
@@ -181,24 +184,31 @@ def _paths_frame(board: Board, step: int) -> Frame:
     so_far = float(np.logaddexp.reduce(logs if done else logs[: step + 1]))
     if done:
         terms += (
-            [Term(f"The other {len(paths) - listed:,}", value=board.value(np.logaddexp.reduce(logs[listed:])))]
+            [
+                Term(
+                    tr("The other {count:,}", count=len(paths) - listed),
+                    value=board.value(np.logaddexp.reduce(logs[listed:])),
+                )
+            ]
             if len(paths) > listed
             else []
         )
         terms += [
-            Term("Their sum", value=board.value(so_far), total=True),
-            Term("By the forward algorithm", value=board.value(total), total=True),
+            Term(tr("Their sum"), value=board.value(so_far), total=True),
+            Term(tr("By the forward algorithm"), value=board.value(total), total=True),
         ]
         headline, text = (
-            f"{counted(len(paths), 'path')}, one sum",
-            "The trellis gets the same number without listing any of them.",
+            tr("{paths}, one sum", paths=counted(len(paths), tr("{} path(s)"))),
+            tr("The trellis gets the same number without listing any of them."),
         )
     else:
-        terms.append(Term("So far", value=board.value(so_far), total=True))
-        share = f" So far they make {percent(math.exp(so_far - total))} of it." if total > -np.inf else ""
+        terms.append(Term(tr("So far"), value=board.value(so_far), total=True))
+        share = (
+            tr(" So far they make {share} of it.", share=percent(math.exp(so_far - total))) if total > -np.inf else ""
+        )
         headline, text = (
-            f"Path {step + 1} of {len(paths):,}",
-            f"Any path might have given the observations, so P(O) adds them all.{share}",
+            tr("Path {step} of {count:,}", step=step + 1, count=len(paths)),
+            tr("Any path might have given the observations, so P(O) adds them all.{share}", share=share),
         )
     path, mesh = paths[min(step, listed - 1)], board.mesh()
     running = np.full((board.run.length, board.n), -np.inf)
@@ -214,6 +224,6 @@ def _paths_frame(board: Board, step: int) -> Frame:
         None,
         routes,
     )
-    blocks = [Worked("Paths, likeliest first", terms), *([_costs(board)] if done else [])]
+    blocks = [Worked(tr("Paths, likeliest first"), terms), *([_costs(board)] if done else [])]
     explanation = Explanation(headline, text, _PATHS, blocks, board.impossibility(board.run.length))
-    return board.frame(_TITLE, trellis, explanation, "total" if done else "one path")
+    return board.frame(_TITLE, trellis, explanation, tr("total") if done else tr("one path"))

@@ -13,10 +13,11 @@ from app.labs.hmm.scene import Urns
 from app.labs.hmm.urns import HEIGHT, Shelf, ball_keys, ball_styles
 from widgets.explanation import Explanation, Term, Worked
 from widgets.figure import Figure, Panel, Row
+from widgets.language import tr
 from widgets.marks import Badge, Box, Line, Mark, Rect, Text
 
 _COLUMNS, _PITCH = 8, 84.0
-_HINT = "Click an urn to drop a ball in; right-click a ball to take it out."
+_HINT = tr("Click an urn to drop a ball in; right-click a ball to take it out.")
 
 
 def frame(scene: Urns, run: Run, step: int) -> Frame:
@@ -44,12 +45,14 @@ def frame(scene: Urns, run: Run, step: int) -> Frame:
     marks += _network(board, states, t, bool(drawn), top, source)
     bounds = Rect(-half, shelf.bounds.y0, half, top + 210)
     panel = Panel(bounds, marks, equal=True, downward=True, drawing=True, handles=() if hidden else shelf.handles())
-    title = "Only the balls are seen: the urns are hidden" if hidden else "Walk to an urn, draw a ball, put it back"
+    title = (
+        tr("Only the balls are seen: the urns are hidden") if hidden else tr("Walk to an urn, draw a ball, put it back")
+    )
     found = hints(scene, run) | {"moves": frozenset(() if hidden else moves)}
     return Frame(
         Figure(title, [Row([panel])], ball_keys(scene.machine)),
         _explain(board, states, t, bool(drawn)),
-        "draw" if drawn else "walk",
+        tr("draw") if drawn else tr("walk"),
         found,
     )
 
@@ -68,8 +71,8 @@ def _network(board: Board, states: np.ndarray, now: int, drawn: bool, top: float
     first, styles, hidden = max(now - _COLUMNS + 1, 0), ball_styles(board.machine.symbols), board.scene.show.curtain
     left, y_state, y_ball = 44 - (_COLUMNS - 1) * _PITCH / 2, top + 56, top + 160
     marks: list[Mark] = [
-        Text(left - 52, y_state, "hidden", size=14, align="right"),
-        Text(left - 52, y_ball, "seen", size=14, align="right"),
+        Text(left - 52, y_state, tr("hidden"), size=14, align="right"),
+        Text(left - 52, y_ball, tr("seen"), size=14, align="right"),
     ]
     for t in range(first, min(first + _COLUMNS, len(states))):
         x, reached, seen = left + (t - first) * _PITCH, t <= now, t < now or (t == now and drawn)
@@ -127,12 +130,14 @@ def _explain(board: Board, states: np.ndarray, t: int, drawn: bool) -> Explanati
         else r"P(q_1 = i) = \pi_i"
     )
     if board.scene.show.curtain:
-        text = "All that we get is the row of balls. Score, Decode and Learn are the three things to ask about it."
-        return Explanation(f"Out comes {ball}" if drawn else "Behind the curtain, an urn is chosen", text, formula)
+        text = tr("All that we get is the row of balls. Score, Decode and Learn are the three things to ask about it.")
+        return Explanation(
+            tr("Out comes {ball}", ball=ball) if drawn else tr("Behind the curtain, an urn is chosen"), text, formula
+        )
     if drawn:
         headline, text = (
-            f"{names[state]} gives {ball}",
-            "The ball depends only on this urn: one arrow points at it. Then it goes back in.",
+            tr("{name} gives {ball}", name=names[state], ball=ball),
+            tr("The ball depends only on this urn: one arrow points at it. Then it goes back in."),
         )
         styles, chances = ball_styles(board.machine.symbols), model.emission[state]
         terms = [
@@ -148,16 +153,16 @@ def _explain(board: Board, states: np.ndarray, t: int, drawn: bool) -> Explanati
     else:
         chances = model.transition[states[t - 1]] if t else model.start
         headline = (
-            f"Start at {names[state]}"
+            tr("Start at {name}", name=names[state])
             if not t
-            else f"Stay at {names[state]}"
+            else tr("Stay at {name}", name=names[state])
             if states[t - 1] == state
-            else f"Walk to {names[state]}"
+            else tr("Walk to {name}", name=names[state])
         )
         text = (
-            "The next urn depends only on the last one: that is the Markov property."
+            tr("The next urn depends only on the last one: that is the Markov property.")
             if t
-            else "The first urn is chosen by π."
+            else tr("The first urn is chosen by π.")
         )
         terms = [
             Term(name, value=number(chances[j], digits), share=chances[j], chosen=j == state)
@@ -165,17 +170,17 @@ def _explain(board: Board, states: np.ndarray, t: int, drawn: bool) -> Explanati
         ]
     visits, limit = np.bincount(states[: t + 1], minlength=board.n) / (t + 1), hmm.stationary(model)
     long_run = [
-        Term(name, f"so far {fixed(visits[j], 2)}", fixed(limit[j], digits), share=limit[j])
+        Term(name, tr("so far {visit}", visit=fixed(visits[j], 2)), fixed(limit[j], digits), share=limit[j])
         for j, name in enumerate(names)
     ]
     stay = Term(
-        f"Mean stay in {names[state]}",
+        tr("Mean stay in {name}", name=names[state]),
         f"1/(1−{number(model.transition[state, state], digits)})",
         number(hmm.expected_stays(model)[state], digits),
         total=True,
     )
     blocks = [
-        Worked("The chances", board.leading(terms, chances + [term.chosen for term in terms])),
-        Worked("Stationary distribution", [*board.leading(long_run, limit), stay]),
+        Worked(tr("The chances"), board.leading(terms, chances + [term.chosen for term in terms])),
+        Worked(tr("Stationary distribution"), [*board.leading(long_run, limit), stay]),
     ]
     return Explanation(headline, text, formula, blocks, hint=_HINT)

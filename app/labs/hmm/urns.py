@@ -11,6 +11,7 @@ from app.core.numbers import fixed, number
 from app.labs.hmm.machine import Machine, with_ball
 from app.labs.hmm.scene import Urns
 from widgets.figure import Handle, Key, Panel, Pointer
+from widgets.language import tr
 from widgets.marks import Badge, Box, Line, Mark, Rect, Text
 
 WIDTH, HEIGHT = 98.0, 86.0
@@ -130,7 +131,7 @@ class Shelf:
                     Text(x, (top + level) / 2, f"{text}: {fixed(share, 2)}", colour="#ffffff", size=12.5, bold=True)
                 )
             level = top
-        ends = f"  (end {fixed(self.machine.end[state], 2)})" if self.machine.end and self.arrows else ""
+        ends = tr("  (end {end})", end=fixed(self.machine.end[state], 2)) if self.machine.end and self.arrows else ""
         return [
             *marks,
             Text(

@@ -8,6 +8,7 @@ from app.core.numbers import sub
 from app.labs.hmm.board import Board, filled_up_to
 from app.labs.hmm.paths import Said, assemble, summary
 from widgets.explanation import Term
+from widgets.language import tr
 from widgets.trellis import Edge, Route
 
 _RECURSION = r"\delta_t(j) = \max_i \, \delta_{t-1}(i) \, a_{ij} \cdot b_j(o_t)"
@@ -22,7 +23,7 @@ def viterbi_frame(board: Board, step: int) -> Frame:
     cell = board.clicked(filled)
     if cell is None and traced < 0:
         cell = position.t, int(delta[position.t].argmax()) if position.state is None else position.state
-    said = _cell(board, *cell) if cell else summary(board, "Viterbi") if done else _backtrack(board, known_from)
+    said = _cell(board, *cell) if cell else summary(board) if done else _backtrack(board, known_from)
     mesh = board.mesh()
 
     def edges(t: int) -> list[Edge]:
@@ -39,7 +40,15 @@ def viterbi_frame(board: Board, step: int) -> Frame:
     routes = [] if done or cell else [Route(lattice.path[known_from:], "accent", known_from, 3.5)]
     moves = {(i, cell[1]) for i in range(board.n)} if cell and cell[0] else set()
     current = cell[0] if cell else None if done else known_from
-    phase = "best path" if done else "backtracking" if traced >= 0 else "recursion" if position.t else "start"
+    phase = (
+        tr("best path")
+        if done
+        else tr("backtracking")
+        if traced >= 0
+        else tr("recursion")
+        if position.t
+        else tr("start")
+    )
     return assemble(
         board,
         said,
@@ -65,8 +74,8 @@ def _cell(board: Board, t: int, j: int) -> Said:
             )
         ]
         return Said(
-            f"Start in {board.names[j]}",
-            "The chance of starting here, times the chance of the first observation.",
+            tr("Start in {name}", name=board.names[j]),
+            tr("The chance of starting here, times the chance of the first observation."),
             r"\delta_1(j) = \pi_j \, b_j(o_1)",
             terms,
         )
@@ -87,25 +96,34 @@ def _cell(board: Board, t: int, j: int) -> Said:
     ]
     if delta[t, j] == -np.inf:
         return Said(
-            f"No way into {board.names[j]} at t = {t + 1}",
-            "Every path through this cell has probability 0.",
+            tr("No way into {name} at t = {t}", name=board.names[j], t=t + 1),
+            tr("Every path through this cell has probability 0."),
             _RECURSION,
             terms,
         )
-    tie = " It is a tie, which goes to the first." if (np.abs(ways - ways[winner]) < 1e-11).sum() > 1 else ""
-    text = f"comes from {board.names[winner]}.{tie} The others are dropped: no later observation can rescue them."
-    return Said(f"The best way into {board.names[j]} at t = {t + 1}", text, _RECURSION, terms)
+    tie = tr(" It is a tie, which goes to the first.") if (np.abs(ways - ways[winner]) < 1e-11).sum() > 1 else ""
+    text = tr(
+        "It comes from {name}.{tie} The others are dropped: no later observation can rescue them.",
+        name=board.names[winner],
+        tie=tie,
+    )
+    return Said(tr("The best way into {name} at t = {t}", name=board.names[j], t=t + 1), text, _RECURSION, terms)
 
 
 def _backtrack(board: Board, t: int) -> Said:
     path, model, delta = board.trellis.viterbi.path, board.model, board.trellis.log_delta
     if t < board.run.length - 1:
         terms = [Term(f"q{sub(t + 1)} =", board.cell_name("ψ", t + 1, path[t + 1]), board.names[path[t]], total=True)]
-        text = (
+        text = tr(
             "Nothing is computed now. The stored pointer says where the best path came from, "
             "even if another cell here is larger."
         )
-        return Said(f"Back to {board.names[path[t]]} at t = {t + 1}", text, r"q_t = \psi_{t+1}(q_{t+1})", terms)
+        return Said(
+            tr("Back to {name} at t = {t}", name=board.names[path[t]], t=t + 1),
+            text,
+            r"q_t = \psi_{t+1}(q_{t+1})",
+            terms,
+        )
     ends = delta[t] + log(model.last)
     terms = [
         Term(
@@ -118,8 +136,8 @@ def _backtrack(board: Board, t: int) -> Said:
     ]
     formula = r"q_T = \operatorname{argmax}_i \, \delta_T(i)" + ("" if model.end is None else r" \, a_{i,\mathrm{end}}")
     return Said(
-        f"The best path ends in {board.names[path[t]]}",
-        "The largest number in the last column is that path's probability.",
+        tr("The best path ends in {name}", name=board.names[path[t]]),
+        tr("The largest number in the last column is that path's probability."),
         formula,
         board.leading(terms, ends),
     )

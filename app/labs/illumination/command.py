@@ -19,6 +19,7 @@ from app.files.images import Photo, image_bytes, over_white, read_image
 from app.labs.illumination import model
 from app.labs.illumination.model import Run
 from app.labs.illumination.scene import Cursor, Illumination
+from widgets.language import tr
 
 Edit = Callable[[Illumination], Illumination]
 
@@ -27,7 +28,7 @@ _RESULTS: dict[str, Callable[[Run], np.ndarray]] = {
     "corrected": lambda run: run.evening.in_colour,
     "background": lambda run: run.source.grey if run.evening.background is None else run.evening.background,
     "original": lambda run: run.source.pixels,
-    "binary before": lambda run: run.before.mask.view(np.uint8) - np.uint8(1),
+    "binary-before": lambda run: run.before.mask.view(np.uint8) - np.uint8(1),
 }
 
 
@@ -55,33 +56,42 @@ def take_truth(photo: Photo) -> Edit:
 
     def edit(scene: Illumination) -> Illumination:
         if scene.image is None or scene.picture != "own":
-            raise Problem("a truth goes with an image of your own: open that first")
+            raise Problem(tr("a truth goes with an image of your own: open that first"))
         (height, width), (true_height, true_width) = scene.image.array.shape[:2], grey.shape
         if (height, width) != (true_height, true_width):
-            raise Problem(f"the truth is {true_width} × {true_height} pixels, but the image is {width} × {height}")
+            raise Problem(
+                tr(
+                    "the truth is {true_width} × {true_height} pixels, but the image is {width} × {height}",
+                    true_width=true_width,
+                    true_height=true_height,
+                    width=width,
+                    height=height,
+                )
+            )
         return scene.but(truth=truth)
 
     return edit
 
 
 def paste(pixels: np.ndarray) -> Edit:
-    return take_photo(Photo(over_white(pixels)), "Pasted image")
+    return take_photo(Photo(over_white(pixels)), tr("Pasted image"))
 
 
 def _download(name: str, scene: Illumination, run: Callable[[], Run], suffix: str) -> bytes:
     return image_bytes(_RESULTS[name](run()), suffix)
 
 
-IMAGE_READER = Reader("Image", images.SUFFIXES, lambda path: take_photo(read_image(path), path.name))
-TRUTH_READER = Reader("Image", images.SUFFIXES, lambda path: take_truth(read_image(path)))
+IMAGE_READER = Reader(tr("Image"), images.SUFFIXES, lambda path: take_photo(read_image(path), path.name))
+TRUTH_READER = Reader(tr("Image"), images.SUFFIXES, lambda path: take_truth(read_image(path)))
 DOWNLOADS = [
-    Download(
-        f"The {name} image, at full size",
-        name.replace(" ", "-"),
-        partial(_download, name),
-        (".png", ".tif"),
-    )
-    for name in _RESULTS
+    Download(tr("{image}, at full size", image=label), name, partial(_download, name), (".png", ".tif"))
+    for name, label in {
+        "binary": tr("Binarized after"),
+        "corrected": tr("Corrected"),
+        "background": tr("Background"),
+        "original": tr("Original"),
+        "binary-before": tr("Binarized before"),
+    }.items()
 ]
 
 
@@ -102,16 +112,16 @@ def command(scene: Illumination, arguments: argparse.Namespace, settle: Edit) ->
     wanted = {kind: out for kind in ("binary", "corrected") if (out := getattr(arguments, kind))}
     if not arguments.images:
         if arguments.truth:
-            raise Problem("--truth needs an image")
+            raise Problem(tr("--truth needs an image"))
         (targets,) = plan([Path("example")], wanted, folders=False)
         run = model.run(settle(scene))
         _write(run, targets)
         return Outcome(run.scene, run, report(run.scene, run))
     if arguments.picture:
-        raise Problem("give an image or --picture, not both")
+        raise Problem(tr("give an image or --picture, not both"))
     paths, truth = arguments.images, arguments.truth
     if truth and len(paths) > 1 and not truth.is_dir():
-        raise Problem(f"{truth}: with several images, --truth is a folder")
+        raise Problem(tr("{truth}: with several images, --truth is a folder", truth=truth))
     truths = [_truth_for(path, truth) for path in paths]
     plans = plan(paths, wanted, folders=len(paths) > 1, others=[*filter(None, truths), *arguments.figure])
     asks_for_surface = any(getattr(arguments, name) is not None for name in ("degree", "robust", "sampling", "samples"))
@@ -138,7 +148,7 @@ def process_files(scene: Illumination, paths: Sequence[Path], folder: Path) -> l
     methods, failures = scene.but(light=Illumination().light) if scene.picture == "own" else Illumination(), []
     plans = plan(paths, {"binary": folder / "binary", "corrected": folder / "corrected"}, folders=True)
     if existing := next((target for targets in plans for target in targets.values() if target.exists()), None):
-        raise Problem(f"{existing} exists already: choose another folder")
+        raise Problem(tr("{existing} exists already: choose another folder", existing=existing))
     for path, targets in watched(list(zip(paths, plans, strict=True)), len(paths)):
         try:
             _process(methods, path, None, targets)
@@ -160,11 +170,17 @@ def plan(
     uses = Counter(str(target.resolve()).casefold() for target in targets)
     for target in targets:
         if target.suffix.lower() not in images.WRITABLE:
-            raise Problem(f"{target}: a result's name must end in one of {', '.join(images.WRITABLE)}")
+            raise Problem(
+                tr(
+                    "{target}: a result's name must end in one of {listed}",
+                    target=target,
+                    listed=", ".join(images.WRITABLE),
+                )
+            )
         if _identity(target) in inputs:
-            raise Problem(f"{target}: a result would replace this file")
+            raise Problem(tr("{target}: a result would replace this file", target=target))
         if uses[str(target.resolve()).casefold()] > 1:
-            raise Problem(f"{target}: two results would get this name")
+            raise Problem(tr("{target}: two results would get this name", target=target))
     return plans
 
 

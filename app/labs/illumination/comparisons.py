@@ -19,6 +19,7 @@ from app.labs.illumination.scene import BACKGROUNDS, THRESHOLDS, Cursor, Illumin
 from app.labs.illumination.view import hints
 from widgets.explanation import Explanation, Term, Worked
 from widgets.figure import Figure, Handle, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Badge, Mark, Raster, Rect, Segments, Text, Viewport
 
 _ACROSS = ["otsu", "mean", "sauvola", "wolf", "auto"]
@@ -45,8 +46,8 @@ def wipe_frame(scene: Illumination, run: Run, step: int) -> Frame:
             *kept,
             Segments(np.array([edge, 0, edge, height]), colour="accent", width=2.5),
             Badge(edge, middle, "↔", radius=14),
-            Text(edge, top, "Before", colour="accent", bold=True, align="right", shift=(-12, 0), backed=True),
-            Text(edge, top, "After", colour="accent", bold=True, align="left", shift=(12, 0), backed=True),
+            Text(edge, top, tr("Before"), colour="accent", bold=True, align="right", shift=(-12, 0), backed=True),
+            Text(edge, top, tr("After"), colour="accent", bold=True, align="left", shift=(12, 0), backed=True),
         ]
 
     def move(scene: Illumination, pointer: Pointer) -> Illumination:
@@ -56,15 +57,18 @@ def wipe_frame(scene: Illumination, run: Run, step: int) -> Frame:
         scene, source, "", [image(source, after), left_part], handles=[Handle(edge, None, drag=move)], click=move
     )
     explanation = Explanation(
-        "The binarization, before and after" if step else "The image, before and after",
-        "At the left, one threshold on the photo. At the right, the chosen methods."
+        tr("The binarization, before and after") if step else tr("The image, before and after"),
+        tr("At the left, one threshold on the photo. At the right, the chosen methods.")
         if step
-        else "At the left, the photo. At the right, its background is taken out.",
+        else tr("At the left, the photo. At the right, its background is taken out."),
         blocks=scores(run, before=run.before, after=run.after) if step else [],
-        hint="Drag the line. Step to switch between the image and its binarization.",
+        hint=tr("Drag the line. Step to switch between the image and its binarization."),
     )
     return Frame(
-        Figure("What evening out the light changes", [Row([panel])]), explanation, run.stages[step], hints(run)
+        Figure(tr("What evening out the light changes"), [Row([panel])]),
+        explanation,
+        tr("binarized") if step else tr("original"),
+        hints(run),
     )
 
 
@@ -101,15 +105,18 @@ def sheet_frame(scene: Illumination, run: Run, step: int) -> Frame:
         :6
     ]
     terms = [Term(f"{BACKGROUNDS[b].split()[0]} + {THRESHOLDS[t]}", value=fixed(f, 1)) for f, (b, t) in ranked]
-    reduced = f" The image is {cell} times smaller here." if cell > 1 else ""
+    reduced = tr(" The image is {cell} times smaller here.", cell=cell) if cell > 1 else ""
     explanation = Explanation(
-        "Backgrounds down, thresholds across",
-        f"A local threshold is its own way of following the light, so it gains less from a correction.{reduced}",
-        blocks=[Worked("The best, by F-measure", terms)] if terms else [],
-        hint="Click one to use it. The wheel zooms all of them together.",
+        tr("Backgrounds down, thresholds across"),
+        tr(
+            "A local threshold is its own way of following the light, so it gains less from a correction.{reduced}",
+            reduced=reduced,
+        ),
+        blocks=[Worked(tr("The best, by F-measure"), terms)] if terms else [],
+        hint=tr("Click one to use it. The wheel zooms all of them together."),
     )
     header = Row([_label("", weight=0.55), *(_label(THRESHOLDS[method]) for method in _ACROSS)], height=14)
-    return Frame(Figure("Every background with every threshold", [header, *rows]), explanation, hints=hints(run))
+    return Frame(Figure(tr("Every background with every threshold"), [header, *rows]), explanation, hints=hints(run))
 
 
 @functools.lru_cache(2)

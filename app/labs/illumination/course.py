@@ -2,48 +2,55 @@
 
 from app.core.lesson import Point
 from app.labs.illumination.examples import EXAMPLES
-from app.labs.illumination.scene import Cursor, Illumination, Light
+from app.labs.illumination.scene import Cursor, Light
+from widgets.language import tr
 
 _DIM = Light(ramp=0.9, noise=1.0)
 
 
-def _example(name: str) -> Illumination:
-    return EXAMPLES[name].make()
-
-
 COURSE = [
     Point(
-        "From a failed threshold to a clean page",
-        "Paper in the shade is darker than ink in the light. Fit the light, divide it out, "
-        "and the same threshold works.",
-        lambda: _example("quadratic"),
+        tr("From a failed threshold to a clean page"),
+        tr(
+            "Paper in the shade is darker than ink in the light. Fit the light, divide it out, "
+            "and the same threshold works."
+        ),
+        EXAMPLES["quadratic"].make,
         step=0,
     ),
     Point(
-        "Light multiplies, so divide",
-        "Subtracting evens the paper, but leaves the ink in the shade faint.",
-        lambda: _example("quadratic").but(
-            view="wipe",
-            light=_DIM,
-            cursor=Cursor(wipe=0.08),
-            versus=_example("quadratic").but(view="wipe", light=_DIM, correction="subtract"),
+        tr("Light multiplies, so divide"),
+        tr("Subtracting evens the paper, but leaves the ink in the shade faint."),
+        lambda: (
+            EXAMPLES["quadratic"]
+            .make()
+            .but(
+                view="wipe",
+                light=_DIM,
+                cursor=Cursor(wipe=0.08),
+                versus=EXAMPLES["quadratic"].make().but(view="wipe", light=_DIM, correction="subtract"),
+            )
         ),
         step=0,
     ),
     Point(
-        "More coefficients can be worse",
-        "Forty samples cannot hold 28 coefficients still, and the surface flies off between them.",
-        lambda: _example("overfit"),
+        tr("More coefficients can be worse"),
+        tr("Forty samples cannot hold 28 coefficients still, and the surface flies off between them."),
+        EXAMPLES["overfit"].make,
     ),
     Point(
-        "No polynomial has a sharp edge",
-        "A cast shadow breaks the model's one assumption: that light changes slowly.",
-        lambda: _example("shadow"),
+        tr("No polynomial has a sharp edge"),
+        tr("A cast shadow breaks the model's one assumption: that light changes slowly."),
+        EXAMPLES["shadow"].make,
     ),
-    Point("A closing can follow a shadow", "It assumes only that strokes are narrow.", lambda: _example("auto")),
     Point(
-        "Every method has its failure",
-        "Read down a column for the backgrounds, and along a row for the thresholds.",
-        lambda: _example("sheet"),
+        tr("A closing can follow a shadow"),
+        tr("It assumes only that strokes are narrow."),
+        lambda: EXAMPLES["auto"].make(),
+    ),
+    Point(
+        tr("Every method has its failure"),
+        tr("Read down a column for the backgrounds, and along a row for the thresholds."),
+        EXAMPLES["sheet"].make,
     ),
 ]

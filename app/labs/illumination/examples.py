@@ -2,25 +2,27 @@
 
 from app.core.lab import Example
 from app.labs.illumination.scene import Cut, Illumination, Light, Surface
+from widgets.language import tr
 
 _LAMP = Light(ramp=0.55, vignette=0.3, noise=2.0)
 _QUADRATIC = Illumination(light=_LAMP, background="polynomial", surface=Surface(samples=400), cut=Cut(threshold="otsu"))
 _SHADOWED = _QUADRATIC.but(light=Light(ramp=0.25, shadow=0.6, noise=2.0))
 
 EXAMPLES = {
-    "quadratic": Example("A quadratic surface", lambda: _QUADRATIC),
+    "quadratic": Example(tr("A quadratic surface"), lambda: _QUADRATIC),
     "plain": Example(
-        "A plain fit, subtracted",
+        tr("A plain fit, subtracted"),
         lambda: _QUADRATIC.but(surface=Surface(samples=400, robust=False), correction="subtract"),
     ),
     "overfit": Example(
-        "Too high a degree",
+        tr("Too high a degree"),
         lambda: _QUADRATIC.but(surface=Surface(degree=6, samples=40, sampling="random", robust=False)),
     ),
-    "shadow": Example("A shadow defeats the surface", lambda: _SHADOWED),
-    "auto": Example("The automatic method", lambda: _SHADOWED.but(background="auto", cut=Cut())),
+    "shadow": Example(tr("A shadow defeats the surface"), lambda: _SHADOWED),
+    "auto": Example(tr("The automatic method"), lambda: _SHADOWED.but(background="auto", cut=Cut())),
     "grains": Example(
-        "Bright grains", lambda: _QUADRATIC.but(picture="grains", light=Light(ramp=0.65, direction=-90.0, noise=3.0))
+        tr("Bright grains"),
+        lambda: _QUADRATIC.but(picture="grains", light=Light(ramp=0.65, direction=-90.0, noise=3.0)),
     ),
-    "sheet": Example("Every method at once", lambda: _SHADOWED.but(view="sheet")),
+    "sheet": Example(tr("Every method at once"), lambda: _SHADOWED.but(view="sheet")),
 }

@@ -9,6 +9,7 @@ from app.labs.illumination.model import Ink, Run, unpinned
 from app.labs.illumination.pixel import worked_pixel
 from app.labs.illumination.scene import Illumination
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
+from widgets.language import tr
 
 _OTSU = r"\sigma_B^2(T) = w_0 \, w_1 \, (\mu_0 - \mu_1)^2"
 _QUADRATIC = r"z = a x^2 + b y^2 + c x y + d x + e y + f"
@@ -19,15 +20,21 @@ _LOCAL = {
     "wolf": r"T = m - k \left( 1 - \frac{s}{S} \right) (m - M)",
 }
 _BACKGROUNDS = {
-    "polynomial": "The surface is worked out at every pixel: this is the bare paper under this light.",
+    "polynomial": tr("The surface is worked out at every pixel: this is the bare paper under this light."),
     "closing": (
-        "A maximum filter wipes out whatever is narrower than its window, and a minimum filter puts wider shapes back."
+        tr(
+            "A maximum filter wipes out whatever is narrower than its window, "
+            "and a minimum filter puts wider shapes back."
+        )
     ),
-    "gaussian": "A wide blur keeps only what changes slowly. The ink is averaged in, so it comes out a little dark.",
-    "auto": "A closing a few strokes wide wipes out the writing, and keeps shadows and stains.",
+    "gaussian": tr(
+        "A wide blur keeps only what changes slowly. The ink is averaged in, so it comes out a little dark."
+    ),
+    "auto": tr("A closing a few strokes wide wipes out the writing, and keeps shadows and stains."),
 }
+_WHEN = {"before": tr("before"), "after": tr("after")}
 _MOST_COEFFICIENTS, _GOOD = 10, 90
-_HINT = "Click a pixel for its arithmetic. The wheel zooms all the images together."
+_HINT = tr("Click a pixel for its arithmetic. The wheel zooms all the images together.")
 
 
 def fit_at(run: Run, step: int) -> Fit | None:
@@ -52,7 +59,7 @@ def explain(scene: Illumination, run: Run, step: int) -> Explanation:
         notices.append(
             Notice(
                 reason,
-                "Lower the degree" if lower else "",
+                tr("Lower the degree") if lower else "",
                 lambda scene: scene.but(surface=scene.surface.but(degree=lower)),
             )
         )
@@ -68,87 +75,90 @@ def succeeded(run: Run) -> bool:
 def scores(run: Run, **inks: Ink) -> list[Worked | Chart]:
     if run.source.truth is None:
         return []
-    rows = {"F-measure": 0, "PSNR, dB": 1, "DRD (lower is better)": 2}
+    rows = {tr("F-measure"): 0, "PSNR, dB": 1, tr("DRD (lower is better)"): 2}
     found = [ink.scores for ink in inks.values() if ink.scores]
     terms = [
         Term(name, value="  →  ".join(fixed(each[index], 1) for each in found), total=index == 0)
         for name, index in rows.items()
     ]
-    return [Worked("Against the truth: " + ", ".join(inks), terms)]
+    return [Worked(tr("Against the truth: {when}", when=", ".join(_WHEN[name] for name in inks)), terms)]
 
 
 def _plain(scene: Illumination, run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart]]:
     evening, after = run.evening, run.after
     if stage == "failure":
-        text = (
+        text = tr(
             "Otsu's method finds the best single threshold. "
             "Under uneven light it tells the dim side from the bright, not ink from paper."
         )
         return (
-            "One threshold for the whole image",
+            tr("One threshold for the whole image"),
             text,
             _OTSU,
             [_otsu(run.source.counts, run.before.level or 0), *scores(run, before=run.before)],
         )
     if stage == "background":
-        return "The background", _BACKGROUNDS[scene.background], "", _recovery(run)
+        return tr("The background"), _BACKGROUNDS[scene.background], "", _recovery(run)
     if stage == "correction":
         if evening.bright:
             return (
-                "Subtract the background",
-                "What rises above a dark ground is stretched and inverted, so that objects are dark on white.",
-                r"g = W \left( 1 - \frac{f - z}{\mathrm{peak}} \right)",
+                tr("Subtract the background"),
+                tr("What rises above a dark ground is stretched and inverted, so that objects are dark on white."),
+                r"g = W \left( 1 - \frac{f - z}{\max (f - z)} \right)",
                 [],
             )
         if evening.divided:
             return (
-                "Divide by the background",
-                "Light multiplies, so dividing undoes it: ink in the shade gets its contrast back.",
+                tr("Divide by the background"),
+                tr("Light multiplies, so dividing undoes it: ink in the shade gets its contrast back."),
                 r"g = \min \left( W \, \frac{f}{z}, \; W \right)",
                 [],
             )
         return (
-            "Subtract the background",
-            "The paper becomes even, but ink in the shade stays faint, since light multiplies.",
+            tr("Subtract the background"),
+            tr("The paper becomes even, but ink in the shade stays faint, since light multiplies."),
             r"g = \min(f - z + W, \; W)",
             [],
         )
     if stage == "histogram":
-        text = (
+        text = tr(
             "Ink and paper are now two separate heaps. "
             "Otsu's threshold is where the variance between them peaks. Drag it to try another."
         )
-        return "The histogram, before and after", text, _OTSU, [_otsu(evening.counts, after.level or 0)]
+        return tr("The histogram, before and after"), text, _OTSU, [_otsu(evening.counts, after.level or 0)]
     if stage == "map":
         return (
-            "A threshold for every pixel",
-            "It follows the mean m and the deviation s of the window around the pixel.",
+            tr("A threshold for every pixel"),
+            tr("It follows the mean m and the deviation s of the window around the pixel."),
             _LOCAL[scene.cut.threshold],
             [],
         )
     if stage == "threshold":
         return (
-            "At or below the threshold is ink",
-            f"{percent(float(np.count_nonzero(after.mask)) / after.mask.size)} of the pixels are.",
-            r"\mathrm{ink} \iff g \leq T",
+            tr("At or below the threshold is ink"),
+            tr(
+                "{share} of the pixels are.",
+                share=percent(float(np.count_nonzero(after.mask)) / after.mask.size),
+            ),
+            r"b = [\, g \leq T \,]",
             scores(run, after=after),
         )
     text = (
-        "The same kind of threshold that failed on the photo works once the light is even."
+        tr("The same kind of threshold that failed on the photo works once the light is even.")
         if scene.cut.threshold == "otsu" and succeeded(run)
-        else "Before: one threshold on the image as it came. After: the chosen background and threshold."
+        else tr("Before: one threshold on the image as it came. After: the chosen background and threshold.")
     )
-    return "Before and after", text, "", scores(run, before=run.before, after=after)
+    return tr("Before and after"), text, "", scores(run, before=run.before, after=after)
 
 
 def _otsu(counts: np.ndarray, level: int) -> Worked:
     dark, dark_mean, bright, bright_mean = threshold.classes_at(counts, level)
     criterion = threshold.otsu(counts).between_variance[min(max(level, 0), len(counts) - 1)]
     return Worked(
-        f"Worked out at T = {level:,}",
+        tr("Worked out at T = {level:,}", level=level),
         [
-            Term("Dark", f"w₀ = {fixed(dark, 3)}", f"μ₀ = {fixed(dark_mean, 1)}"),
-            Term("Bright", f"w₁ = {fixed(bright, 3)}", f"μ₁ = {fixed(bright_mean, 1)}"),
+            Term(tr("Dark"), f"w₀ = {fixed(dark, 3)}", f"μ₀ = {fixed(dark_mean, 1)}"),
+            Term(tr("Bright"), f"w₁ = {fixed(bright, 3)}", f"μ₁ = {fixed(bright_mean, 1)}"),
             Term(
                 "σ² =",
                 f"{fixed(dark, 3)} × {fixed(bright, 3)} × {fixed(abs(dark_mean - bright_mean), 1)}²",
@@ -167,10 +177,10 @@ def _recovery(run: Run) -> list[Worked | Chart]:
     errors = np.abs(found - light * (found @ light) / (light @ light))
     return [
         Worked(
-            "Against the simulated light",
+            tr("Against the simulated light"),
             [
-                Term("Mean error, grey levels", value=fixed(errors.mean(), 1)),
-                Term("Largest error", value=fixed(errors.max(), 1)),
+                Term(tr("Mean error, grey levels"), value=fixed(errors.mean(), 1)),
+                Term(tr("Largest error"), value=fixed(errors.max(), 1)),
             ],
         )
     ]
@@ -192,14 +202,17 @@ def _fitting(run: Run, step: int, fit: Fit | None) -> tuple[str, str, str, list[
             Term("", value=f"{greys[i]:,.0f}", cells=[fixed(v, 2) for v in row])
             for i, row in zip(some, rows, strict=True)
         ]
-        text = f"Each gives one equation in the {len(names)} unknown coefficients, with x and y scaled from −1 to 1."
+        text = tr(
+            "Each gives one equation in the {count} unknown coefficients, with x and y scaled from −1 to 1.",
+            count=len(names),
+        )
         return (
-            counted(len(greys), "sampled pixel"),
+            counted(len(greys), tr("{} sampled pixel(s)")),
             text,
             surface,
             [
                 Worked(
-                    "Some rows of A θ = z" if len(names) <= 6 else "The ends of some rows of A θ = z",
+                    tr("Some rows of A θ = z") if len(names) <= 6 else tr("The ends of some rows of A θ = z"),
                     [Term("", value="z", cells=names[-6:]), *terms],
                 )
             ],
@@ -210,16 +223,16 @@ def _fitting(run: Run, step: int, fit: Fit | None) -> tuple[str, str, str, list[
         for letter, name, c in zip(letters, names, fit.coefficients, strict=True)
     ]
     terms = (
-        [Term(f"{len(terms) - _MOST_COEFFICIENTS} higher terms"), *terms[-_MOST_COEFFICIENTS:]]
+        [Term(tr("{count} higher terms", count=len(terms) - _MOST_COEFFICIENTS)), *terms[-_MOST_COEFFICIENTS:]]
         if len(terms) > _MOST_COEFFICIENTS
         else terms
     )
     first = run.stages.index("solve")
-    blocks: list[Worked | Chart] = [Worked("The coefficients", terms)]
+    blocks: list[Worked | Chart] = [Worked(tr("The coefficients"), terms)]
     if len(fits) > 1:
         blocks.append(
             Chart(
-                "Residual, rms",
+                tr("Residual, rms"),
                 fixed(fit.error, 1),
                 first + np.arange(len(fits)),
                 np.array([each.error for each in fits]),
@@ -227,16 +240,20 @@ def _fitting(run: Run, step: int, fit: Fit | None) -> tuple[str, str, str, list[
             )
         )
     if step == first:
-        text = (
-            f"{counted(len(greys), 'equation')} for {len(names)} unknowns have no exact answer, "
-            "so the squared error is made least. Samples on ink drag the surface with them."
+        text = tr(
+            "{equations} for {count} unknowns have no exact answer, so the squared error is made least. "
+            "Samples on ink drag the surface with them.",
+            equations=counted(len(greys), tr("{} equation(s)")),
+            count=len(names),
         )
-        return "Least squares", text, surface + "\n" + _SYSTEM, blocks
-    text = (
-        "A sample at a distance r from the last surface loses weight, and all of it from s = "
-        f"{number(fit.limit)} grey levels on. {counted(int((fit.weights <= 0.05).sum()), 'sample')} rejected."
+        return tr("Least squares"), text, surface + "\n" + _SYSTEM, blocks
+    text = tr(
+        "A sample at a distance r from the last surface loses weight, "
+        "and all of it from s = {limit} grey levels on. {samples} rejected.",
+        limit=number(fit.limit),
+        samples=counted(int((fit.weights <= 0.05).sum()), tr("{} sample(s)")),
     )
-    return f"Reweighting {step - first}", text, r"w = \left( 1 - (r / s)^2 \right)^2", blocks
+    return tr("Reweighting {step}", step=step - first), text, r"w = \left( 1 - (r / s)^2 \right)^2", blocks
 
 
 def _automatic(run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart]]:
@@ -244,52 +261,62 @@ def _automatic(run: Run, stage: str) -> tuple[str, str, str, list[Worked | Chart
         auto, cell = run.evening.auto, run.source.cell
         assert auto
         terms = [
-            Term("Brighter (+1) or darker (−1)", value=fixed(auto.polarity.balance, 2)),
-            Term("Stroke width, pixels", value=number(auto.stroke_width * cell)),
-            Term("Window of the closing", value=f"{auto.window * cell:,}", total=True),
+            Term(tr("Brighter (+1) or darker (−1)"), value=fixed(auto.polarity.balance, 2)),
+            Term(tr("Stroke width, pixels"), value=number(auto.stroke_width * cell)),
+            Term(tr("Window of the closing"), value=f"{auto.window * cell:,}", total=True),
         ]
-        headline = "Bright objects on a dark ground" if run.evening.bright else "Dark objects on a bright ground"
+        headline = (
+            tr("Bright objects on a dark ground") if run.evening.bright else tr("Dark objects on a bright ground")
+        )
         return (
             headline,
-            "Pixels that stand out from their surroundings vote on that. The typical run of ink then sets the window.",
+            tr(
+                "Pixels that stand out from their surroundings vote on that. "
+                "The typical run of ink then sets the window."
+            ),
             "",
-            [Worked("Measured", terms)],
+            [Worked(tr("Measured"), terms)],
         )
     found = run.after.auto
     assert found
     if stage == "edges":
         limits = found.limits
         terms = [
-            Term("Grain of the paper", value=number(limits.grain)),
-            Term("Otsu's split of the gradients", value=number(limits.split)),
-            Term("Canny's limits", value=f"{number(limits.low)}, {number(limits.high)}", total=True),
+            Term(tr("Grain of the paper"), value=number(limits.grain)),
+            Term(tr("Otsu's split of the gradients"), value=number(limits.split)),
+            Term(tr("Canny's limits"), value=f"{number(limits.low)}, {number(limits.high)}", total=True),
         ]
         return (
-            "Find the sharp edges",
-            "Ink has sharp borders. Stains, shadows and writing from the back of the sheet do not.",
+            tr("Find the sharp edges"),
+            tr("Ink has sharp borders. Stains, shadows and writing from the back of the sheet do not."),
             "",
-            [Worked("Measured", terms)],
+            [Worked(tr("Measured"), terms)],
         )
     if stage == "map":
         terms = [
-            Term("Paper", value=number(found.paper_grey)),
-            Term("Mean grey at the edges", value=number(found.edge_grey)),
+            Term(tr("Paper"), value=number(found.paper_grey)),
+            Term(tr("Mean grey at the edges"), value=number(found.edge_grey)),
         ]
         text = (
-            "The print is so fine that its edges run together, so one raised Otsu threshold serves."
+            tr("The print is so fine that its edges run together, so one raised Otsu threshold serves.")
             if found.fine_print
-            else "Each pixel is cut at the grey of the edges near it. Far from any edge, it must be darker to count."
+            else tr(
+                "Each pixel is cut at the grey of the edges near it. Far from any edge, it must be darker to count."
+            )
         )
         return (
-            "A threshold for every pixel",
+            tr("A threshold for every pixel"),
             text,
-            r"\mathrm{ink} \iff g \leq T(x, y)",
-            [Worked("Measured, of 255", terms)],
+            r"b = [\, g \leq T(x, y) \,]",
+            [Worked(tr("Measured, of 255"), terms)],
         )
-    terms = [Term("Blobs", value=f"{found.blobs:,}"), Term("Dropped", value=f"{found.dropped_blobs:,}", total=True)]
+    terms = [
+        Term(tr("Blobs", "of ink"), value=f"{found.blobs:,}"),
+        Term(tr("Dropped"), value=f"{found.dropped_blobs:,}", total=True),
+    ]
     return (
-        "Drop the doubtful blobs",
-        "A blob stays if it stands above the noise, and is sharply outlined or dark.",
+        tr("Drop the doubtful blobs"),
+        tr("A blob stays if it stands above the noise, and is sharply outlined or dark."),
         "",
-        [Worked("Counted", terms), *scores(run, after=run.after)],
+        [Worked(tr("Counted"), terms), *scores(run, after=run.after)],
     )

@@ -9,6 +9,7 @@ from app.core.settings import control, controls, settings_of
 from app.labs.illumination.command import IMAGE_READER, TRUTH_READER, process_files
 from app.labs.illumination.scene import Illumination
 from widgets.controls import Button, Buttons, Control, Heading, Remark
+from widgets.language import tr
 
 _SOLVING_STEP = 2
 
@@ -19,29 +20,31 @@ def form(scene: Illumination, hints: Hints) -> list[Control]:
         del pictures["own"]
     own, sheet = scene.picture == "own", scene.view == "sheet"
     buttons = [
-        Button("Open…", "A photo of your own. Dropping or pasting one works too.", lambda _: OpenFile(IMAGE_READER)),
         Button(
-            "Truth…",
-            "A black and white image of the true ink, to score against.",
+            tr("Open…"), tr("A photo of your own. Dropping or pasting one works too."), lambda _: OpenFile(IMAGE_READER)
+        ),
+        Button(
+            tr("Truth…"),
+            tr("A black and white image of the true ink, to score against."),
             lambda _: OpenFile(TRUTH_READER),
             own,
         ),
         Button(
-            "Many…",
-            "Do many files: by the automatic methods, or by those set for an image of your own.",
+            tr("Many…"),
+            tr("Do many files: by the automatic methods, or by those set for an image of your own."),
             lambda scene: ProcessFiles(IMAGE_READER, partial(process_files, scene)),
         ),
     ]
     items: list[Control] = [
-        Heading("Image"),
+        Heading(tr("Image")),
         control(scene, "picture", options=pictures, captioned=False, segmented=False),
     ]
     if own and "size" in hints:
-        items.append(Remark("{:,} × {:,} pixels".format(*hints["size"]) + "".join(scene.name.partition(" (")[1:])))
+        items.append(Remark(tr("{:,} × {:,} pixels").format(*hints["size"]) + "".join(scene.name.partition(" (")[1:])))
     items += [
         Buttons(buttons),
         control(scene, "view", captioned=False),
-        Heading("Background"),
+        Heading(tr("Background")),
         control(scene, "background", captioned=False),
     ]
     if scene.background == "polynomial":
@@ -51,19 +54,20 @@ def form(scene: Illumination, hints: Hints) -> list[Control]:
             control(
                 scene,
                 "reach",
-                label={"closing": "Window", "gaussian": "Blur σ"}.get(scene.background, "Reach") + ", pixels",
+                label={"closing": tr("Window"), "gaussian": tr("Blur σ")}.get(scene.background, tr("Reach"))
+                + tr(", pixels"),
             )
         )
     if scene.background not in ("auto", "none"):
         items.append(control(scene, "correction", captioned=False))
-    items += [Heading("Threshold"), *_threshold(scene, hints), control(scene, "objects")]
+    items += [Heading(tr("Threshold")), *_threshold(scene, hints), control(scene, "objects")]
     lights = ["ramp", *(["direction"] if scene.light.ramp else []), "spot", "vignette", "shadow", "noise"]
-    items += [Heading("Simulated light"), *controls(scene, *(f"light.{name}" for name in lights))]
+    items += [Heading(tr("Simulated light")), *controls(scene, *(f"light.{name}" for name in lights))]
     if scene.light.noise or (scene.background == "polynomial" and scene.surface.sampling == "random"):
         items += controls(scene, "seed")
     known = not own or scene.truth is not None or scene.light.on
     return (
-        [*items, Heading("Show"), *controls(scene, "show.profile", *(["show.errors"] if known else []))]
+        [*items, Heading(tr("Show")), *controls(scene, "show.profile", *(["show.errors"] if known else []))]
         if scene.view == "steps"
         else items
     )
@@ -86,8 +90,8 @@ def _surface(scene: Illumination) -> list[Control]:
     ]
     if surface.clicked or surface.excluded:
         clear = Button(
-            "Clear my marks",
-            "Forget the clicked samples and the excluded regions.",
+            tr("Clear my marks"),
+            tr("Forget the clicked samples and the excluded regions."),
             lambda s: s.but(surface=s.surface.but(clicked=(), excluded=())),
         )
         items.append(Buttons([clear]))

@@ -19,6 +19,7 @@ from app.core.problem import Problem
 from app.core.progress import checkpoint
 from app.labs.illumination.samples import drawn
 from app.labs.illumination.scene import Cut, Illumination, Light, Surface
+from widgets.language import tr
 
 PREVIEW_ABOVE, PREVIEW_PIXELS = 1_500_000, 500_000
 SHEET_PIXELS = 1_500_000
@@ -227,7 +228,7 @@ def _even_out(
     if surface:
         places, greys = illumination.sample(grey, sample_places(surface, source.size, seed))
         if not len(places):
-            raise Problem("no pixel is sampled: click some with the Sample tool", "Sample a grid", _sample_grid)
+            raise Problem(tr("no pixel is sampled: click some with the Sample tool"), tr("Sample a grid"), _sample_grid)
         if surface.robust:
             fits = list(illumination.robust_fits(places, greys, surface.degree, level=source.level))
         else:
@@ -286,10 +287,12 @@ def unpinned(run: Run) -> str | None:
     fit = run.evening.fits[-1] if run.evening.fits else None
     if fit is None or fit.rank == len(fit.coefficients):
         return None
-    return (
-        f"{counted(len(fit.weights), 'sample')} here can fix only {fit.rank} of the "
-        f"{len(fit.coefficients)} coefficients. "
-        "Many surfaces fit equally well; the one shown has the smallest coefficients."
+    return tr(
+        "{samples} here can fix only {rank} of the {count} coefficients. Many surfaces fit equally well; "
+        "the one shown has the smallest coefficients.",
+        samples=counted(len(fit.weights), tr("{} sample(s)")),
+        rank=fit.rank,
+        count=len(fit.coefficients),
     )
 
 

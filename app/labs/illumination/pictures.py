@@ -10,6 +10,7 @@ import numpy as np
 from app.labs.illumination.model import Run, Source
 from app.labs.illumination.scene import Illumination, Place
 from widgets.figure import Handle, Panel, Pointer
+from widgets.language import tr
 from widgets.marks import CIRCLE, Badge, Deferred, Dots, Line, Mark, Rect, Segments, Viewport
 from widgets.picture import picture
 
@@ -44,7 +45,10 @@ def image_panel(
         if scene.cursor.pixel
         else []
     )
-    options: dict[str, Any] = {"click": partial(_inspect, size), "zoom": f"image:{scene.picture} {size}"} | more
+    options: dict[str, Any] = {
+        "click": partial(_inspect, size),
+        "zoom": f"image:{scene.picture} {size}",
+    } | more
     return Panel(
         whole(source),
         [*marks, *pixel],
@@ -59,7 +63,10 @@ def image_panel(
 
 
 def original_panel(
-    scene: Illumination, run: Run, weights: np.ndarray | None = None, profile: bool = False, caption: str = "Original"
+    scene: Illumination,
+    run: Run,
+    weights: np.ndarray | None = None,
+    profile: bool = False,
 ) -> Panel:
     """The panel that takes the sampling tools and carries the profile line."""
     source, tool = run.source, scene.cursor.tool if scene.background == "polynomial" else "inspect"
@@ -75,7 +82,7 @@ def original_panel(
         handles = [Handle(*end, drag=partial(_move_end, source.size, index)) for index, end in enumerate(ends)]
         marks.append(Badge(*ends.mean(axis=0), colour=LINE, radius=5))
         handles.append(Handle(*ends.mean(axis=0), drag=partial(_move_line, source.size)))
-    return with_tool(image_panel(scene, source, caption, marks, handles=handles), tool, source.size)
+    return with_tool(image_panel(scene, source, tr("Original"), marks, handles=handles), tool, source.size)
 
 
 def with_tool(panel: Panel, tool: str, size: tuple[int, int]) -> Panel:
@@ -93,14 +100,14 @@ def place_of(size: tuple[int, int], pointer: Pointer) -> Place:
 
 
 def _samples(scene: Illumination, source: Source, places: np.ndarray, weights: np.ndarray) -> list[Mark | Deferred]:
-    (x, y), kept, radius = (places * source.size).T, weights > 0.05, 2.8 if len(places) <= 600 else 1.6
+    (x, y), kept, radius = (places * source.size).T, weights > 0.05, 2.2 if len(places) <= 600 else 1.4
 
     def discs(viewport: Viewport) -> list[Mark]:
         brushed = np.reshape(scene.surface.excluded, (-1, 3)) * [*source.size, source.size[0]]
         return [Line(disc[:2] + disc[2] * CIRCLE[::3], colour=None, fill=REJECTED, fill_alpha=0.1) for disc in brushed]
 
     def crosses(viewport: Viewport) -> list[Mark]:
-        arm, at = 1.3 * radius * viewport.pixel[0], np.column_stack([x, y, x, y])[~kept]
+        arm, at = 1.5 * radius * viewport.pixel[0], np.column_stack([x, y, x, y])[~kept]
         return [
             Segments(
                 np.vstack([at + arm * np.array([-1, -1, 1, 1]), at + arm * np.array([-1, 1, 1, -1])]),

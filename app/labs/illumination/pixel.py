@@ -10,6 +10,7 @@ from app.core.numbers import fixed, number
 from app.labs.illumination.model import Evening, Run, window_of, wolf_extremes
 from app.labs.illumination.scene import Illumination
 from widgets.explanation import Term, Worked
+from widgets.language import tr
 
 
 @functools.lru_cache(1)
@@ -28,7 +29,7 @@ def worked_pixel(scene: Illumination, run: Run) -> Worked:
         some = evening.corrected[::7, ::7]
         row, column = (7 * int(index) for index in np.unravel_index(some.argmin(), some.shape))
     white, f, g = threshold.white_of(source.grey), int(source.grey[row, column]), int(evening.corrected[row, column])
-    terms = [Term("Grey f", value=f"{f:,}")]
+    terms = [Term(tr("Grey f"), value=f"{f:,}")]
     if evening.background is not None:
         z = int(evening.background[row, column])
         work = (
@@ -39,14 +40,14 @@ def worked_pixel(scene: Illumination, run: Run) -> Worked:
             else f"{f} − {z} + {white}"
         )
         terms += [
-            Term("Background z", value=f"{z:,}"),
-            Term("g", work + (", clipped" if (f < z if evening.bright else f > z) else ""), f"{g:,}"),
+            Term(tr("Background z"), value=f"{z:,}"),
+            Term("g", work + (tr(", clipped") if (f < z if evening.bright else f > z) else ""), f"{g:,}"),
         ]
     level = after.level if after.levels is None else int(after.levels[row, column])
     work = ""
     if after.auto:
         g = int(after.auto.smoothed[row, column])
-        terms.append(Term("g smoothed, of 255", value=str(g)))
+        terms.append(Term(tr("g smoothed, of 255"), value=str(g)))
     elif after.levels is not None:
         window, k = window_of(cut, source), number(cut.sensitivity)
         m, s = (fixed(value, 1) for value in threshold.window_statistics(evening.corrected, window, row, column))
@@ -64,8 +65,8 @@ def worked_pixel(scene: Illumination, run: Run) -> Worked:
         Term("T", work, f"{level:,}"),
         Term(
             f"{g:,} {'≤' if below else '>'} {level:,}",
-            value="ink" if ink else "dropped" if below else "paper",
+            value=tr("ink") if ink else tr("dropped") if below else tr("paper"),
             total=True,
         ),
     ]
-    return Worked(f"Worked out at ({column * source.cell:,}, {row * source.cell:,})", terms)
+    return Worked(tr("Worked out at ({column:,}, {row:,})", column=column * source.cell, row=row * source.cell), terms)

@@ -7,13 +7,14 @@ from app.labs.illumination.model import Run
 from app.labs.illumination.pictures import KEPT, REJECTED
 from app.labs.illumination.scene import Illumination
 from widgets.figure import Handle, Key, Panel, Pointer
+from widgets.language import tr
 from widgets.marks import Badge, Dots, Line, Mark, Rect, Segments, Text, area_under, curve, joined
 
 THRESHOLD, CRITERION = 3, 1
 HISTOGRAM_KEYS = [
-    Key("Pixels of each grey (square root)", "muted", "line"),
-    Key("Otsu's criterion", CRITERION, "line"),
-    Key("Threshold", THRESHOLD, "line"),
+    Key(tr("Pixels of each grey (square root)"), "muted", "line"),
+    Key(tr("Otsu's criterion"), CRITERION, "line"),
+    Key(tr("Threshold"), THRESHOLD, "line"),
 ]
 _MESH, _MOST_SAMPLES = 17, 500
 
@@ -70,12 +71,12 @@ def profile_panel(
     places = ends[0] + along[:, None] * (ends[1] - ends[0])
     at = illumination.pixels_at(places, source.grey.shape)
     lines: list[tuple[Key, np.ndarray]] = [
-        (Key("Original", "faint" if corrected else "muted", "line"), source.grey[at])
+        (Key(tr("Original"), "faint" if corrected else "muted", "line"), source.grey[at])
     ] * (background or not corrected)
     if fit or (background and evening.background is not None):
-        lines.append((Key("Background", "accent", "line"), fit.at(places) if fit else evening.background[at]))  # type: ignore[index]
+        lines.append((Key(tr("Background"), "accent", "line"), fit.at(places) if fit else evening.background[at]))  # type: ignore[index]
     if corrected:
-        lines.append((Key("Corrected", "ink", "line"), evening.corrected[at]))
+        lines.append((Key(tr("Corrected"), "ink", "line"), evening.corrected[at]))
         levels = (
             np.full(len(along), after.level)
             if after.levels is None
@@ -83,13 +84,15 @@ def profile_panel(
         )
     else:
         levels = np.full(len(along), run.before.level)
-    lines.append((Key("Threshold" if corrected else "One threshold", THRESHOLD, "line"), levels))
+    lines.append((Key(tr("Threshold") if corrected else tr("One threshold"), THRESHOLD, "line"), levels))
     marks = [
-        Line(curve(along * length, values), colour=key.colour, width=2.2 if key.text == "Background" else 1.0)
+        Line(curve(along * length, values), colour=key.colour, width=2.2 if key.colour == "accent" else 1.0)
         for key, values in lines
     ]
     bounds = Rect(0, 0, length, 1.04 * threshold.white_of(source.grey))
-    return Panel(bounds, marks, caption="Along the line", axes=("", "")), [key for key, _ in lines]
+    return Panel(bounds, marks, caption=tr("Along the line"), note=tr("grey against pixels"), axes=("", "")), [
+        key for key, _ in lines
+    ]
 
 
 def surface_panel(scene: Illumination, run: Run, fit: illumination.Fit | None) -> Panel:
@@ -116,7 +119,7 @@ def surface_panel(scene: Illumination, run: Run, fit: illumination.Fit | None) -
     marks: list[Mark] = [
         Line(floor, colour="faint", width=1.0, fill="panel", fill_alpha=1),
         Segments(np.hstack([floor[:4], tops]), colour="faint", dashed=True),
-        Text(floor[3, 0], floor[3, 1], "bottom left", size=11, shift=(0, 11)),
+        Text(floor[3, 0], floor[3, 1], tr("bottom left"), size=11, shift=(0, 11)),
     ]
     if fit and evening.places is not None and evening.greys is not None:
         some = np.random.default_rng(0).permutation(len(evening.greys))[:_MOST_SAMPLES]
@@ -129,8 +132,8 @@ def surface_panel(scene: Illumination, run: Run, fit: illumination.Fit | None) -
     return Panel(
         Rect(-1.4, -1.05, 1.4, 1.05),
         marks,
-        caption="The surface",
-        note="drag to turn",
+        caption=tr("The surface"),
+        note=tr("drag to turn"),
         equal=True,
         snug=True,
         drag=_rotate,

@@ -8,21 +8,22 @@ from msgspec import Meta
 from app.core.blob import Blob
 from app.core.scene import Scene, Value
 from app.core.settings import RandomSeed, choice, described, ranged
+from widgets.language import tr
 
 BACKGROUNDS = {
-    "auto": "Automatic",
-    "polynomial": "Polynomial surface",
-    "closing": "Closing",
-    "gaussian": "Gaussian blur",
-    "none": "None",
+    "auto": tr("Automatic"),
+    "polynomial": tr("Polynomial surface"),
+    "closing": tr("Closing"),
+    "gaussian": tr("Gaussian blur"),
+    "none": tr("None"),
 }
 THRESHOLDS = {
-    "auto": "Automatic",
-    "otsu": "Otsu",
-    "manual": "By hand",
-    "mean": "Adaptive mean",
-    "sauvola": "Sauvola",
-    "wolf": "Wolf",
+    "auto": tr("Automatic"),
+    "otsu": tr("Otsu"),
+    "manual": tr("By hand"),
+    "mean": tr("Adaptive mean"),
+    "sauvola": tr("Sauvola"),
+    "wolf": tr("Wolf"),
 }
 
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -30,12 +31,14 @@ Place = tuple[Share, Share]  # of the width and of the height
 
 
 class Light(Value, frozen=True):
-    ramp: Annotated[float, ranged("Ramp", "The light falls off towards one side.", 0, 1)] = 0.0
-    direction: Annotated[float, ranged("Direction", "Where the ramp's light comes from, in degrees.", -180, 180)] = 20.0
-    spot: Annotated[float, ranged("Spot", "A pool of light, with dimness around it.", 0, 1)] = 0.0
-    vignette: Annotated[float, ranged("Vignette", "The corners darken: exactly a quadratic.", 0, 1)] = 0.0
-    shadow: Annotated[float, ranged("Hard shadow", "A sharp edge, which no polynomial can follow.", 0, 1)] = 0.0
-    noise: Annotated[float, ranged("Noise", "Its standard deviation, in grey levels of 255.", 0, 40)] = 0.0
+    ramp: Annotated[float, ranged(tr("Ramp"), tr("The light falls off towards one side."), 0, 1)] = 0.0
+    direction: Annotated[
+        float, ranged(tr("Direction"), tr("Where the ramp's light comes from, in degrees."), -180, 180)
+    ] = 20.0
+    spot: Annotated[float, ranged(tr("Spot"), tr("A pool of light, with dimness around it."), 0, 1)] = 0.0
+    vignette: Annotated[float, ranged(tr("Vignette"), tr("The corners darken: exactly a quadratic."), 0, 1)] = 0.0
+    shadow: Annotated[float, ranged(tr("Hard shadow"), tr("A sharp edge, which no polynomial can follow."), 0, 1)] = 0.0
+    noise: Annotated[float, ranged(tr("Noise"), tr("Its standard deviation, in grey levels of 255."), 0, 40)] = 0.0
 
     @property
     def on(self) -> bool:
@@ -43,16 +46,20 @@ class Light(Value, frozen=True):
 
 
 class Surface(Value, frozen=True):
-    degree: Annotated[int, ranged("Degree", "1 is a plane; 2 is the quadratic surface.", 1, 6)] = 2
+    degree: Annotated[int, ranged(tr("Degree"), tr("1 is a plane; 2 is the quadratic surface."), 1, 6)] = 2
     robust: Annotated[
-        bool, described("Robust fit", "Fit again and again, giving less weight to samples on the ink.")
+        bool, described(tr("Robust fit"), tr("Fit again and again, giving less weight to samples on the ink."))
     ] = True
     sampling: Annotated[
         Literal["grid", "random", "hand"],
-        choice("Sampling", "Which pixels are sampled.", {"grid": "Grid", "random": "Random", "hand": "By clicking"}),
+        choice(
+            tr("Sampling"),
+            tr("Which pixels are sampled."),
+            {"grid": tr("Grid"), "random": tr("Random"), "hand": tr("By clicking")},
+        ),
     ] = "grid"
     samples: Annotated[
-        int, ranged("Samples", "About how many pixels are sampled.", 1, 20_000, slider=(4, 5000), log=True)
+        int, ranged(tr("Samples"), tr("About how many pixels are sampled."), 1, 20_000, slider=(4, 5000), log=True)
     ] = 2000
     clicked: tuple[Place, ...] = ()
     excluded: tuple[
@@ -65,17 +72,17 @@ class Cut(Value, frozen=True):
 
     threshold: Annotated[
         Literal["auto", "otsu", "manual", "mean", "sauvola", "wolf"],
-        choice("Threshold", "One for the whole image, or one for each pixel.", THRESHOLDS),
+        choice(tr("Threshold"), tr("One for the whole image, or one for each pixel."), THRESHOLDS),
     ] = "auto"
-    level: Annotated[int, ranged("Level", "Grey at or below this, of 255, is ink.", 0, 255)] = 170
+    level: Annotated[int, ranged(tr("Level"), tr("Grey at or below this, of 255, is ink."), 0, 255)] = 170
     window: Annotated[
-        int, ranged("Window", "The side of the square around each pixel.", 3, 1001, slider=(3, 301), log=True)
+        int, ranged(tr("Window"), tr("The side of the square around each pixel."), 3, 1001, slider=(3, 301), log=True)
     ] = 51
     offset: Annotated[
-        float, ranged("Offset c", "Grey levels, of 255, below the window's mean.", -100, 100, slider=(0, 60))
+        float, ranged(tr("Offset c"), tr("Grey levels, of 255, below the window's mean."), -100, 100, slider=(0, 60))
     ] = 10.0
     k: (
-        Annotated[float, ranged("k", "How far below the mean the threshold lies where the window is flat.", 0, 1)]
+        Annotated[float, ranged("k", tr("How far below the mean the threshold lies where the window is flat."), 0, 1)]
         | None
     ) = None
 
@@ -86,10 +93,10 @@ class Cut(Value, frozen=True):
 
 class Show(Value, frozen=True):
     profile: Annotated[
-        bool, described("Profile line", "Grey, background and threshold along a line that you can drag.")
+        bool, described(tr("Profile line"), tr("Grey, background and threshold along a line that you can drag."))
     ] = True
     errors: Annotated[
-        bool, described("Errors against the truth", "Colour the ink that is missed, and the ink that is false.")
+        bool, described(tr("Errors against the truth"), tr("Colour the ink that is missed, and the ink that is false."))
     ] = True
 
 
@@ -97,9 +104,9 @@ class Cursor(Value, frozen=True):
     tool: Annotated[
         Literal["inspect", "sample", "exclude"],
         choice(
-            "Tool",
-            "Work out a pixel, add a sample, or brush a region out of the fit.",
-            {"inspect": "Inspect", "sample": "Sample", "exclude": "Exclude"},
+            tr("Tool"),
+            tr("Work out a pixel, add a sample, or brush a region out of the fit."),
+            {"inspect": tr("Inspect"), "sample": tr("Sample", "tool"), "exclude": tr("Exclude")},
         ),
     ] = "inspect"
     pixel: Place | None = None
@@ -113,9 +120,9 @@ class Illumination(Scene, frozen=True):
     picture: Annotated[
         Literal["page", "grains", "own"],
         choice(
-            "Image",
-            "A drawn image whose truth is known, or your own.",
-            {"page": "A clean page", "grains": "Bright grains", "own": "Your image"},
+            tr("Image"),
+            tr("A drawn image whose truth is known, or your own."),
+            {"page": tr("A clean page"), "grains": tr("Bright grains"), "own": tr("Your image")},
         ),
     ] = "page"
     image: Blob | None = None
@@ -126,21 +133,21 @@ class Illumination(Scene, frozen=True):
     objects: Annotated[
         Literal["auto", "dark", "bright"],
         choice(
-            "Objects",
-            "Dark on a bright ground, or bright on a dark one.",
-            {"auto": "Detect", "dark": "Dark", "bright": "Bright"},
+            tr("Objects"),
+            tr("Dark on a bright ground, or bright on a dark one."),
+            {"auto": tr("Detect"), "dark": tr("Dark"), "bright": tr("Bright")},
         ),
     ] = "auto"
     background: Annotated[
         Literal["auto", "polynomial", "closing", "gaussian", "none"],
-        choice("Background", "How the bare, unevenly lit paper is estimated.", BACKGROUNDS),
+        choice(tr("Background"), tr("How the bare, unevenly lit paper is estimated."), BACKGROUNDS),
     ] = "auto"
     surface: Surface = Surface()
     reach: Annotated[
         int,
         ranged(
-            "Reach",
-            "The closing's window, or the blur's standard deviation, in pixels.",
+            tr("Reach"),
+            tr("The closing's window, or the blur's standard deviation, in pixels."),
             1,
             2001,
             slider=(3, 301),
@@ -150,18 +157,18 @@ class Illumination(Scene, frozen=True):
     correction: Annotated[
         Literal["divide", "subtract"],
         choice(
-            "Correction",
-            "Light multiplies, so dividing also restores contrast.",
-            {"divide": "Divide", "subtract": "Subtract"},
+            tr("Correction"),
+            tr("Light multiplies, so dividing also restores contrast."),
+            {"divide": tr("Divide"), "subtract": tr("Subtract")},
         ),
     ] = "divide"
     cut: Cut = Cut()
     view: Annotated[
         Literal["steps", "wipe", "sheet"],
         choice(
-            "View",
-            "Stage by stage; before and after under a wipe; or every method at once.",
-            {"steps": "Steps", "wipe": "Wipe", "sheet": "All methods"},
+            tr("View"),
+            tr("Stage by stage; before and after under a wipe; or every method at once."),
+            {"steps": tr("Steps"), "wipe": tr("Wipe"), "sheet": tr("All methods")},
         ),
     ] = "steps"
     show: Show = Show()

@@ -7,8 +7,11 @@ from app.labs.pca.form import form
 from app.labs.pca.scene import Analysis
 from app.points.canvas import backdrop
 from app.points.importing import add_table_arguments
+from widgets.language import tr
 
-_RESULTS = Download("Samples with their scores", "scores", lambda scene, run, suffix: command.results(run()), (".csv",))
+_RESULTS = Download(
+    tr("Samples with their scores"), "scores", lambda scene, run, suffix: command.results(run()), (".csv",)
+)
 
 
 def _frame(scene: Analysis, run: model.Run, step: int) -> Frame:

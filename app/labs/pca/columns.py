@@ -18,6 +18,7 @@ from app.points.form import point_hints
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 from widgets.figure import Figure, Panel, Pointer, Row
 from widgets.grid import grid_panel
+from widgets.language import tr
 from widgets.marks import Badge, Box, Line, Mark, Raster, Rect, Text, curve
 from widgets.theme import CATEGORIES
 
@@ -33,16 +34,16 @@ def frame(scene: Analysis, run: Run, step: int) -> Frame:
     top = [_scores(scene, run, point)]
     if run.data == "digits":
         top += [
-            _picture("The digit", _grey(cloud.points[point])),
-            _picture(f"From {counted(step, 'component')}", _grey(rebuilt)),
+            _picture(tr("The digit"), _grey(cloud.points[point])),
+            _picture(tr("From {components}", components=counted(step, tr("{} component(s)"))), _grey(rebuilt)),
         ]
         title, rows = (
-            "A digit is the mean plus a few pictures",
+            tr("A digit is the mean plus a few pictures"),
             [Row(top), Row(_components(run, point, step), 0.62, wrap=True)],
         )
     else:
         title, rows = (
-            "A few components hold most of the table",
+            tr("A few components hold most of the table"),
             [Row([*top, _scree(run, step)]), Row([_loadings(run, step)], 0.62)],
         )
     hints = point_hints(cloud) | {"columns": cloud.d}
@@ -81,7 +82,7 @@ def _scores(scene: Analysis, run: Run, point: int) -> Panel:
     return Panel(
         cloud.bounds,
         marks,
-        caption="Scores",
+        caption=tr("Scores"),
         axes=(across, up),
         equal=True,
         zoom=zoom,
@@ -112,8 +113,8 @@ def _scree(run: Run, step: int) -> Panel:
     return Panel(
         Rect(0.4, 0, len(shares) + 0.6, 1.12),
         marks,
-        caption="Scree: shares of the variance",
-        axes=("component", ""),
+        caption=tr("Scree: shares of the variance"),
+        axes=(tr("component"), ""),
         whole_x=True,
         click=choose,
     )
@@ -123,10 +124,13 @@ def _loadings(run: Run, step: int) -> Panel:
     first = max(step - _MOST_LOADINGS[1], 0) if step < run.cloud.d else 0
     axes = run.found.axes[first : first + _MOST_LOADINGS[1]]
     columns = np.sort(np.argsort(-np.abs(axes).max(axis=0), kind="stable")[: _MOST_LOADINGS[0]])
-    table, more = axes[:, columns], f": the {len(columns)} largest columns" if len(columns) < run.cloud.d else ""
+    table, more = (
+        axes[:, columns],
+        tr(": the {count} largest columns", count=len(columns)) if len(columns) < run.cloud.d else "",
+    )
     shades = np.abs(table) * (first + np.arange(len(table)) < step)[:, None]
     rows, names = [f"PC {first + i + 1}" for i in range(len(table))], [run.cloud.names[c] or "xy"[c] for c in columns]
-    return grid_panel("Loadings" + more, rows, names, shades, lambda i, j: fixed(table[i, j], 2))
+    return grid_panel(tr("Loadings") + more, rows, names, shades, lambda i, j: fixed(table[i, j], 2))
 
 
 def _grey(pixels: np.ndarray) -> np.ndarray:
@@ -159,7 +163,7 @@ def _components(run: Run, point: int, step: int) -> list[Panel]:
         ]
         marks += [
             Text(
-                4, 8, name + ("  " + weight) * used, colour="ink" if used else "muted", size=12, shift=(0, 10), room=88
+                4, 8, name + ("  " + weight) * used, colour="ink" if used else "muted", size=14, shift=(0, 11), room=96
             )
         ]
         return Panel(Rect(-0.3, -0.3, 8.3, 10.8), marks, equal=True, downward=True)
@@ -171,7 +175,7 @@ def _components(run: Run, point: int, step: int) -> list[Panel]:
         )
         for i in range(first, first + _PICTURES - 1)
     ]
-    return [tile(_grey(run.found.mean), "mean", "", True, step == 0), *tiles]
+    return [tile(_grey(run.found.mean), tr("mean"), "", True, step == 0), *tiles]
 
 
 def _explain(scene: Analysis, run: Run, step: int, point: int, rebuilt: np.ndarray) -> Explanation:
@@ -180,14 +184,14 @@ def _explain(scene: Analysis, run: Run, step: int, point: int, rebuilt: np.ndarr
     if run.data == "digits":
         terms = [
             Term(
-                "Squared error of this digit",
+                tr("Squared error of this digit"),
                 value=fixed(float(((sample - rebuilt) ** 2).sum()), 1),
                 total=True,
             )
         ]
     else:
         pairs = zip(cloud.names, cloud.coordinates(sample, digits), cloud.coordinates(rebuilt, digits), strict=True)
-        terms = [Term(name, f"was {was}", now) for name, was, now in list(pairs)[:_MOST_TERMS]]
+        terms = [Term(name, tr("was {was}", was=was), now) for name, was, now in list(pairs)[:_MOST_TERMS]]
     if step:
         offsets, axis = found.centred(sample), found.axes[step - 1]
         work = " + ".join(
@@ -206,7 +210,7 @@ def _explain(scene: Analysis, run: Run, step: int, point: int, rebuilt: np.ndarr
             ),
         )
     variance = [
-        Term("Kept", value=percent(found.shares[:step].sum()), share=float(found.shares[:step].sum())),
+        Term(tr("Kept"), value=percent(found.shares[:step].sum()), share=float(found.shares[:step].sum())),
         *([Term(f"λ{sub(step)}", value=number(found.eigenvalues[step - 1], digits + 1))] if step else []),
     ]
     lost = np.array([found.lost(count) for count in range(len(run))])
@@ -218,23 +222,29 @@ def _explain(scene: Analysis, run: Run, step: int, point: int, rebuilt: np.ndarr
         and variances.max() > _DOMINANT * variances.sum() > 0
         and not scene.points.standardise
     ):
-        text = (
-            f"{cloud.names[variances.argmax()]} has the largest numbers, "
-            "so the first component is little more than that one column."
+        text = tr(
+            "{name} has the largest numbers, so the first component is little more than that one column.",
+            name=cloud.names[variances.argmax()],
         )
         said.append(
-            Notice(text, "Standardise the columns", lambda scene: scene.but(points=scene.points.but(standardise=True)))
+            Notice(
+                text, tr("Standardise the columns"), lambda scene: scene.but(points=scene.points.but(standardise=True))
+            )
         )
     return Explanation(
-        f"{counted(step, 'component')} of {cloud.d:,}" if step else "Only the mean, so far",
-        "Each component adds the direction that holds the most of what is still missing. "
-        "What is lost is the sum of the remaining eigenvalues.",
+        tr("{components} of {d:,}", components=counted(step, tr("{} component(s)")), d=cloud.d)
+        if step
+        else tr("Only the mean, so far"),
+        tr(
+            "Each component adds the direction that holds the most of what is still missing. "
+            "What is lost is the sum of the remaining eigenvalues."
+        ),
         r"\hat{x} = \bar{x} + \sum_{j \leq m} z_j \, u_j \qquad z_j = u_j^T (x - \bar{x})",
         [
-            Worked(f"Sample {point + 1:,}, rebuilt", terms),
-            Worked("Variance", variance),
-            Chart("Reconstruction error", number(lost[step], digits), np.arange(len(lost)), lost, step),
+            Worked(tr("Sample {point:,}, rebuilt", point=point + 1), terms),
+            Worked(tr("Variance"), variance),
+            Chart(tr("Reconstruction error"), number(lost[step], digits), np.arange(len(lost)), lost, step),
         ],
         said,
-        "Click a score to rebuild that sample.",
+        tr("Click a score to rebuild that sample."),
     )

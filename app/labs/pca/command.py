@@ -4,17 +4,17 @@ import argparse
 from collections.abc import Callable
 from typing import Any
 
-from app.core.lab import Outcome, Reader
+from app.core.lab import Outcome
 from app.core.problem import Problem
-from app.files import tables
 from app.files.disk import about, write_bytes
-from app.files.tables import Table, csv_bytes, parse_table
+from app.files.tables import Table, csv_bytes
 from app.labs.pca import model
 from app.labs.pca.model import Run
 from app.labs.pca.plane import notices
 from app.labs.pca.scene import Analysis
 from app.points import importing
 from app.points.cloud import table_of
+from widgets.language import tr
 
 Edit = Callable[[Analysis], Analysis]
 
@@ -31,10 +31,10 @@ def take_table(table: Table) -> Edit:
 
 
 def paste(text: str) -> Edit:
-    return take_table(parse_table(importing.without_brackets(text), "Pasted table"))
+    return take_table(importing.pasted_table(text))
 
 
-READER = Reader("Table", tables.SUFFIXES, lambda path: take_table(importing.read_table(path)))
+READER = importing.table_reader(take_table)
 
 
 def command(scene: Analysis, arguments: argparse.Namespace, settle: Edit) -> Outcome:
@@ -42,7 +42,7 @@ def command(scene: Analysis, arguments: argparse.Namespace, settle: Edit) -> Out
     # The shared points take two columns; the analysis takes all that are named.
     first_two = argparse.Namespace(**vars(arguments) | {"columns": wanted and ",".join(wanted.split(",")[:2])})
     scene = importing.with_arguments(scene, first_two)
-    with about(arguments.table or "the example"):
+    with about(arguments.table or tr("the example")):
         if (table := table_of(scene.points)) and (arguments.table or arguments.source or wanted):
             variables = tuple(importing.numeric_columns(table, wanted)) if wanted else ()
             if scene.points.columns[2] in variables and not arguments.label:
@@ -52,7 +52,9 @@ def command(scene: Analysis, arguments: argparse.Namespace, settle: Edit) -> Out
         run = model.run(scene)
         for name in ("components", "across", "up"):
             if (asked := getattr(arguments, name) or 0) > run.cloud.d:
-                raise Problem(f"--{name} is {asked}, but there are only {run.cloud.d} columns")
+                raise Problem(
+                    tr("--{name} is {asked}, but there are only {d} columns", name=name, asked=asked, d=run.cloud.d)
+                )
     if arguments.results:
         write_bytes(arguments.results, results(run))
     return Outcome(scene, run, report(scene, run))

@@ -4,6 +4,7 @@ from app.core.lab import Example
 from app.labs.pca.scene import Analysis
 from app.points.importing import typed_points, with_source
 from app.points.settings import Component, Points
+from widgets.language import tr
 
 # Lindsay Smith, A tutorial on Principal Components Analysis (2002).
 _TEN = [
@@ -27,19 +28,19 @@ def _sample(name: str) -> Analysis:
 
 
 EXAMPLES = {
-    "points": Example("PCA, step by step", Analysis),
+    "points": Example(tr("PCA, step by step"), Analysis),
     "axis": Example(
-        "Turn the axis yourself",
+        tr("Turn the axis yourself"),
         lambda: Analysis(points=Points(source="mixture", components=_ONE_CLOUD, count=150)),
         step=0,
     ),
-    "ten-points": Example("Ten points, by hand", lambda: Analysis(points=typed_points(_TEN))),
+    "ten-points": Example(tr("Ten points, by hand"), lambda: Analysis(points=typed_points(_TEN))),
     "mixed": Example(
-        "The first axis mixes the classes",
+        tr("The first axis mixes the classes"),
         lambda: Analysis(points=Points(source="mixture", components=_SIDE_BY_SIDE, count=300)),
         step=4,
     ),
-    "iris": Example("Iris: four columns", lambda: _sample("iris")),
-    "penguins": Example("Penguins: units matter", lambda: _sample("penguins")),
-    "digits": Example("Handwritten digits", lambda: Analysis(data="digits")),
+    "iris": Example(tr("Iris: four columns"), lambda: _sample("iris")),
+    "penguins": Example(tr("Penguins: units matter"), lambda: _sample("penguins")),
+    "digits": Example(tr("Handwritten digits"), lambda: Analysis(data="digits")),
 }

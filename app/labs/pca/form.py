@@ -13,6 +13,7 @@ from app.points.cloud import table_of
 from app.points.editing import drawn_from
 from app.points.form import point_controls
 from widgets.controls import Button, Buttons, Control, Heading, Switch
+from widgets.language import tr
 
 _MOST_SWITCHES = 30
 
@@ -25,30 +26,34 @@ def form(scene: Analysis, hints: Hints) -> list[Control]:
             *items,
             angle,
             *point_controls(scene, hints, reader=READER),
-            Heading("Show"),
+            Heading(tr("Show")),
             *controls(scene, "show.residuals", "show.digits"),
         ]
     columns = hints.get("columns", 2)
     kept = scene.components or (model.DIGIT_COMPONENTS if scene.data == "digits" else columns)
     items += [
-        Heading("Components"),
+        Heading(tr("Components")),
         control(scene, "components", then=lambda scene: GoTo(scene, None), value=min(kept, columns), high=columns),
     ]
     items += [control(scene, f"show.{name}", high=columns) for name in ("across", "up")]
     items.append(
-        Buttons([Button("Use these two as the points", "Every point lab then works on these scores.", _use_scores)])
+        Buttons(
+            [Button(tr("Use these two as the points"), tr("Every point lab then works on these scores."), _use_scores)]
+        )
     )
     if scene.data == "columns":
         items += point_controls(scene, hints, tools=False, plane=False, reader=READER)
         table = table_of(scene.points)
         if table and len(table.numeric()) <= _MOST_SWITCHES:
             used = model.variables_of(scene.points, scene.variables)
-            items.append(Heading("Columns"))
+            items.append(Heading(tr("Columns")))
             items += [
-                Switch(table.columns[c].name or "xy"[c], "Whether this column takes part.", partial(_use, c), c in used)
+                Switch(
+                    table.columns[c].name or "xy"[c], tr("Whether this column takes part."), partial(_use, c), c in used
+                )
                 for c in table.numeric()
             ]
-    return [*items, Heading("Show"), *controls(scene, "show.digits")]
+    return [*items, Heading(tr("Show")), *controls(scene, "show.digits")]
 
 
 def _use(column: int, scene: Analysis, on: bool) -> Analysis:

@@ -7,13 +7,14 @@ import numpy as np
 
 from algorithms.pca import Components, pca
 from app.core.problem import Problem
-from app.labs.pca.scene import MOST_COLUMNS, Analysis
+from app.labs.pca.scene import MOST_COLUMNS, Analysis, variables_in
 from app.points.cloud import Cloud, cloud_of, from_table, table_of
 from app.points.importing import with_source
 from app.points.settings import Points
 from assets import asset
+from widgets.language import tr
 
-PLANE_STEPS = ("your axis", "centre", "covariance", "eigenvectors", "project", "reconstruct")
+PLANE_STEPS = ("guess", "centre", "covariance", "eigenvectors", "project", "reconstruct")
 DIGIT_COMPONENTS = 15
 
 
@@ -45,11 +46,11 @@ def variables_of(points: Points, chosen: tuple[int, ...]) -> list[int]:
     table = table_of(points)
     if table is None:
         raise Problem(
-            "generated points have only two columns: open a table, or take a sample",
-            "Use the iris sample",
+            tr("generated points have only two columns: open a table, or take a sample"),
+            tr("Use the iris sample"),
             lambda scene: scene.with_points(with_source(scene.points, "iris")),
         )
-    return [c for c in chosen if c < len(table.columns)] or [c for c in table.numeric() if c != points.columns[2]]
+    return variables_in(table, chosen, points.columns[2])
 
 
 @functools.lru_cache(2)
@@ -57,15 +58,21 @@ def _analysed(points: Points, variables: tuple[int, ...] | None) -> tuple[Cloud,
     if variables is None:
         cloud = cloud_of(points)
         if cloud.d < 2:
-            raise Problem("the plane needs two columns of numbers, and only one is chosen")
+            raise Problem(tr("the plane needs two columns of numbers, and only one is chosen"))
     else:
         columns, table = variables_of(points, variables), table_of(points)
         assert table
         if not 1 <= len(columns) <= MOST_COLUMNS:
-            raise Problem(f"PCA takes from 1 to {MOST_COLUMNS:,} columns of numbers, not {len(columns):,}")
+            raise Problem(
+                tr(
+                    "PCA takes from 1 to {most_columns:,} columns of numbers, not {count:,}",
+                    most_columns=MOST_COLUMNS,
+                    count=len(columns),
+                )
+            )
         cloud = from_table(table, columns, points.columns[2])
     if len(cloud) < 2:
-        raise Problem("a covariance needs at least two whole rows")
+        raise Problem(tr("a covariance needs at least two whole rows"))
     return cloud, pca(cloud.points, standardise=points.standardise)
 
 

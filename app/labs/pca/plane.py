@@ -16,18 +16,20 @@ from app.points.editing import nearest_point
 from app.points.form import point_hints
 from widgets.explanation import Chart, Explanation, Notice, Term, Worked
 from widgets.figure import Figure, Handle, Panel, Pointer, Row
+from widgets.language import tr
 from widgets.marks import Badge, Line, Mark, Rect, Segments, Text, area_under, ellipse
 from widgets.theme import Colour
 
 _MOST_PROJECTED, _BINS = 700, 36
 _ANGLES = np.arange(0.0, 181.0, 2.0)
-_TITLES = {
-    "your axis": "Turn the axis until it keeps the most variance",
-    "centre": "Move the mean to the origin",
-    "covariance": "The covariance describes the cloud's shape",
-    "eigenvectors": "Its eigenvectors are the cloud's own axes",
-    "project": "Keep only the position along the first axis",
-    "reconstruct": "Add the mean back: the best that one number can do",
+# The word on the timeline, and the figure's title.
+_STAGES = {
+    "guess": (tr("your axis"), tr("Turn the axis until it keeps the most variance")),
+    "centre": (tr("centre", "verb"), tr("Move the mean to the origin")),
+    "covariance": (tr("covariance"), tr("The covariance describes the cloud's shape")),
+    "eigenvectors": (tr("eigenvectors"), tr("Its eigenvectors are the cloud's own axes")),
+    "project": (tr("project"), tr("Keep only the position along the first axis")),
+    "reconstruct": (tr("reconstruct"), tr("Add the mean back: the best that one number can do")),
 }
 
 
@@ -37,11 +39,11 @@ def unit(degrees: np.ndarray | float) -> np.ndarray:
 
 def frame(scene: Analysis, run: Run, step: int) -> Frame:
     stage, found, cloud = PLANE_STEPS[step], run.found, run.cloud
-    at_origin = stage not in ("your axis", "reconstruct")
+    at_origin = stage not in ("guess", "reconstruct")
     shown, centre = (_centred(run), np.zeros(2)) if at_origin else (cloud, found.mean)
-    axis = unit(scene.show.angle) if stage == "your axis" else found.axes[0]
+    axis = unit(scene.show.angle) if stage == "guess" else found.axes[0]
     reach = math.hypot(cloud.bounds.width, cloud.bounds.height)
-    projecting = stage in ("your axis", "project", "reconstruct")
+    projecting = stage in ("guess", "project", "reconstruct")
     marks: list[Mark] = [
         replace(
             class_dots(shown),
@@ -73,11 +75,11 @@ def frame(scene: Analysis, run: Run, step: int) -> Frame:
     if projecting:
         marks = (
             [*_projections(scene, shown, centre, axis, reach), *marks]
-            if stage == "your axis"
+            if stage == "guess"
             else [*marks, *_projections(scene, shown, centre, axis, reach)]
         )
         rows = [Row([_histogram(run, axis)], height=150)] if stage != "reconstruct" else []
-    if stage == "your axis":
+    if stage == "guess":
         grip = centre + axis * 0.42 * min(cloud.bounds.width, cloud.bounds.height)
         marks.append(Badge(grip[0], grip[1], "↻", radius=12))
         handles = [Handle(grip[0], grip[1], drag=functools.partial(_turn, centre), reach=18)]
@@ -89,25 +91,29 @@ def frame(scene: Analysis, run: Run, step: int) -> Frame:
     bounds = including(shown.bounds, ellipse(centre, found.covariance, 2.2))
     panel = canvas(editable, shown, marks, bounds=bounds, handles=handles, click=functools.partial(_select, shown))
     panel = replace(panel, equal=True, zoom=f"centred:{scene.points.space}" if at_origin else panel.zoom)
-    figure = Figure(_TITLES[stage], [Row([panel]), *rows], class_keys(cloud))
-    return Frame(figure, _explain(scene, run, stage, point), stage, point_hints(cloud))
+    phase, title = _STAGES[stage]
+    figure = Figure(title, [Row([panel]), *rows], class_keys(cloud))
+    return Frame(figure, _explain(scene, run, stage, point), phase, point_hints(cloud))
 
 
 def notices(run: Run) -> list[Notice]:
     values = run.found.eigenvalues
     if not values.any():
         return [
-            Notice("All the samples are the same, so there is no variance and no direction is better than another.")
+            Notice(tr("All the samples are the same, so there is no variance and no direction is better than another."))
         ]
     if len(values) > 1 and values[1] > 0.999 * values[0]:
         return [
             Notice(
-                "The two largest eigenvalues are equal, so any direction in their plane is as good as the one shown."
+                tr(
+                    "The two largest eigenvalues are equal, "
+                    "so any direction in their plane is as good as the one shown."
+                )
             )
         ]
     constant = [name or "xy"[i] for i, name in enumerate(run.cloud.names) if run.found.covariance[i, i] == 0]
     return (
-        [Notice(f"{', '.join(constant[:5])} never changes, so it plays no part.")]
+        [Notice(tr("{listed} never changes, so it plays no part.", listed=", ".join(constant[:5])))]
         if constant and run.data != "digits"
         else []
     )
@@ -145,7 +151,7 @@ def _histogram(run: Run, axis: np.ndarray) -> Panel:
         for colour, row in zip(colours, counts, strict=True)
     ]
     return Panel(
-        Rect(-widest, 0, widest, counts.max() * 1.08), marks, caption="Positions along the axis", axes=("", "")
+        Rect(-widest, 0, widest, counts.max() * 1.08), marks, caption=tr("Positions along the axis"), axes=("", "")
     )
 
 
@@ -162,15 +168,15 @@ def _explain(scene: Analysis, run: Run, stage: str, point: int) -> Explanation:
         float(found.eigenvalues.sum()),
     )
     blocks: list[Worked | Chart]
-    if stage == "your axis":
+    if stage == "guess":
         variance = float(found.variance_along(unit(scene.show.angle)))
         terms = [
-            Term("Kept along the axis", value=number(variance, digits), share=variance / (total or 1)),
-            Term("Lost in the residuals", value=number(total - variance, digits)),
-            Term("Together, at any angle", value=number(total, digits), total=True),
+            Term(tr("Kept along the axis"), value=number(variance, digits), share=variance / (total or 1)),
+            Term(tr("Lost in the residuals"), value=number(total - variance, digits)),
+            Term(tr("Together, at any angle"), value=number(total, digits), total=True),
         ]
         chart = Chart(
-            "Variance against angle",
+            tr("Variance against angle"),
             f"{scene.show.angle:.0f}°",
             _ANGLES,
             found.variance_along(unit(_ANGLES)),
@@ -180,18 +186,20 @@ def _explain(scene: Analysis, run: Run, stage: str, point: int) -> Explanation:
         )
         said, blocks = (
             (
-                "Find the best axis yourself",
-                "Keeping the most variance and leaving the shortest residuals are the same thing. "
-                "PCA never sees the classes.",
+                tr("Find the best axis yourself"),
+                tr(
+                    "Keeping the most variance and leaving the shortest residuals are the same thing. "
+                    "PCA never sees the classes."
+                ),
                 r"\sigma^2(u) = u^T \, \Sigma \, u",
             ),
-            [Worked("Variance", terms), chart],
+            [Worked(tr("Variance"), terms), chart],
         )
     elif stage == "centre":
         terms = [Term(name, f"{x[a]} − {bracketed(mean[a])}", offset[a]) for a, name in enumerate("xy")]
         said, blocks = (
-            ("Subtract the mean", "The axes must pass through the middle of the samples.", r"x' = x - \bar{x}"),
-            [Worked(f"Worked out for sample {point + 1}", terms)],
+            (tr("Subtract the mean"), tr("The axes must pass through the middle of the samples."), r"x' = x - \bar{x}"),
+            [Worked(tr("Worked out for sample {point}", point=point + 1), terms)],
         )
     elif stage == "covariance":
         terms = [
@@ -200,11 +208,11 @@ def _explain(scene: Analysis, run: Run, stage: str, point: int) -> Explanation:
         ]
         said, blocks = (
             (
-                "The covariance matrix",
-                "It holds the variance along every direction at once. The ellipse is at two standard deviations.",
+                tr("The covariance matrix"),
+                tr("It holds the variance along every direction at once. The ellipse is at two standard deviations."),
                 r"\Sigma = \frac{1}{N - 1} \sum_i x'_i \, {x'_i}^T",
             ),
-            [Worked("Worked out", terms)],
+            [Worked(tr("Worked out"), terms)],
         )
     elif stage == "eigenvectors":
         middle, gap = (
@@ -221,18 +229,29 @@ def _explain(scene: Analysis, run: Run, stage: str, point: int) -> Explanation:
         ]
         said, blocks = (
             (
-                "The principal components",
-                "Each eigenvalue is the variance along its eigenvector. "
-                f"The first holds {percent(found.shares[0])} of it all.",
+                tr("The principal components"),
+                tr(
+                    "Each eigenvalue is the variance along its eigenvector. The first holds {share} of it all.",
+                    share=percent(found.shares[0]),
+                ),
                 r"\Sigma \, u = \lambda \, u",
             ),
-            [Worked("Worked out", terms)],
+            [Worked(tr("Worked out"), terms)],
         )
     elif stage == "project":
         work = " + ".join(f"{bracketed(u[a])} × {bracketed(offset[a])}" for a in range(2))
         said, blocks = (
-            ("Two numbers become one", "Each sample's score is its position along u₁.", r"z = u_1^T (x - \bar{x})"),
-            [Worked(f"Worked out for sample {point + 1}", [Term("z =", work, number(score, digits), total=True)])],
+            (
+                tr("Two numbers become one"),
+                tr("Each sample's score is its position along u₁."),
+                r"z = u_1^T (x - \bar{x})",
+            ),
+            [
+                Worked(
+                    tr("Worked out for sample {point}", point=point + 1),
+                    [Term("z =", work, number(score, digits), total=True)],
+                )
+            ],
         )
     else:
         rebuilt = cloud.coordinates(found.reconstruct(run.scores[point, :1]), digits)
@@ -241,18 +260,18 @@ def _explain(scene: Analysis, run: Run, stage: str, point: int) -> Explanation:
             for a, name in enumerate("xy")
         ]
         terms += [
-            Term("It was", value=f"({', '.join(x)})"),
-            Term("Variance lost, λ₂", value=number(found.lost(1), digits), total=True),
+            Term(tr("It was"), value=f"({', '.join(x)})"),
+            Term(tr("Variance lost, λ₂"), value=number(found.lost(1), digits), total=True),
         ]
         said, blocks = (
             (
-                "Back in the plane",
-                "The rebuilt samples lie on the first axis. No other line leaves shorter residuals.",
+                tr("Back in the plane"),
+                tr("The rebuilt samples lie on the first axis. No other line leaves shorter residuals."),
                 r"\hat{x} = \bar{x} + z \, u_1",
             ),
-            [Worked(f"Worked out for sample {point + 1}", terms)],
+            [Worked(tr("Worked out for sample {point}", point=point + 1), terms)],
         )
-    hint = "Drag the grip to turn the axis." if stage == "your axis" else "Click a point for its arithmetic."
+    hint = tr("Drag the grip to turn the axis.") if stage == "guess" else tr("Click a point for its arithmetic.")
     return Explanation(*said, blocks, notices(run), hint)
 
 

@@ -13,9 +13,10 @@ from app.labs.tagger.scene import Tagging
 from widgets.explanation import Explanation, Notice, Term, Worked
 from widgets.figure import Figure, Row
 from widgets.grid import grid_panel
+from widgets.language import tr
 
 _MOST_TAGS, _MOST_MISTAKES = 17, 6
-_OTHER, _NONE = "other", "no path"
+_OTHER, _NONE = tr("other"), tr("no path")
 
 
 def frame(scene: Tagging, run: Run, step: int) -> Frame:
@@ -32,8 +33,10 @@ def frame(scene: Tagging, run: Run, step: int) -> Frame:
     used = [j for j in range(table.shape[1]) if j < len(tags) or table[:, j].any()]
     table, columns = table[:, used], [[*tags, _OTHER, _NONE][j] for j in used]
     shades = np.sqrt(table / table.sum(axis=1, keepdims=True))
-    caption = "True tags down, given tags across" + (
-        f": the {len(tags)} commonest of {len(frequency):,}" if len(frequency) > len(tags) else ""
+    caption = tr("True tags down, given tags across") + (
+        tr(": the {count} commonest of {total:,}", count=len(tags), total=len(frequency))
+        if len(frequency) > len(tags)
+        else ""
     )
     panel = grid_panel(
         caption,
@@ -44,39 +47,39 @@ def frame(scene: Tagging, run: Run, step: int) -> Frame:
         names_width=min(24 + 13 * max(map(len, tags)), 130),
     )
     scores = [
-        _term("Known words", found.known),
-        _term("Unknown words", found.unknown),
-        _term("All", found.overall, total=True),
+        _term(tr("Known words"), found.known),
+        _term(tr("Unknown words"), found.unknown),
+        _term(tr("All"), found.overall, total=True),
     ]
     mistakes = [
-        Term(f"{truth} taken for {given}", value=f"{n:,}")
+        Term(tr("{truth} taken for {given}", truth=truth, given=given), value=f"{n:,}")
         for (truth, given), n in found.confusion.items()
         if given not in (truth, None)
     ]
     notices = []
     if found.impossible_sentences:
-        text = (
-            f"{counted(found.impossible_sentences, 'sentence')} had something never seen in training, "
-            "and so no path. All their words count as wrong."
+        text = tr(
+            "{sentences} had something never seen in training, and so no path. All their words count as wrong.",
+            sentences=counted(found.impossible_sentences, tr("{} sentence(s)")),
         )
-        notices.append(Notice(text, "Turn smoothing on", lambda scene: scene.but(smoothing=True)))
+        notices.append(Notice(text, tr("Turn smoothing on"), lambda scene: scene.but(smoothing=True)))
     explanation = Explanation(
-        f"{percent(found.overall.accuracy or 0)} of the words are right",
-        "A known word has few candidates. An unknown one has only its spelling and its neighbours to go by.",
-        r"\mathrm{accuracy} = \frac{\mathrm{right}}{\mathrm{words}}",
+        tr("{accuracy} of the words are right", accuracy=percent(found.overall.accuracy or 0)),
+        tr("A known word has few candidates. An unknown one has only its spelling and its neighbours to go by."),
+        r"\frac{1}{N} \sum_t [\, \hat{q}_t = q_t \,]",
         [
-            Worked("On the test corpus", scores),
-            *([Worked("The commonest mistakes", mistakes[:_MOST_MISTAKES])] if mistakes else []),
+            Worked(tr("On the test corpus"), scores),
+            *([Worked(tr("The commonest mistakes"), mistakes[:_MOST_MISTAKES])] if mistakes else []),
         ],
         notices,
     )
-    return Frame(Figure("Which tags are taken for which?", [Row([panel])]), explanation, hints=hints(run))
+    return Frame(Figure(tr("Which tags are taken for which?"), [Row([panel])]), explanation, hints=hints(run))
 
 
 def _term(name: str, score: Score, total: bool = False) -> Term:
     return Term(
         name,
         f"{score.right:,} / {score.words:,}",
-        "none" if score.accuracy is None else percent(score.accuracy),
+        tr("none") if score.accuracy is None else percent(score.accuracy),
         total=total,
     )

@@ -13,6 +13,7 @@ from app.files.tables import csv_bytes
 from app.labs.tagger import model
 from app.labs.tagger.model import Run
 from app.labs.tagger.scene import Cursor, Document, Tagging
+from widgets.language import tr
 
 Edit = Callable[[Tagging], Tagging]
 
@@ -55,11 +56,11 @@ def take_test(text: str, name: str) -> Edit:
 
 
 def paste(text: str) -> Edit:
-    return take_corpus(text, "Pasted corpus")
+    return take_corpus(text, tr("Pasted corpus"))
 
 
-CORPUS_READER = Reader("Tagged corpus", _SUFFIXES, lambda path: take_corpus(read_text(path), path.name))
-TEST_READER = Reader("Tagged corpus", _SUFFIXES, lambda path: take_test(read_text(path), path.name))
+CORPUS_READER = Reader(tr("Tagged corpus"), _SUFFIXES, lambda path: take_corpus(read_text(path), path.name))
+TEST_READER = Reader(tr("Tagged corpus"), _SUFFIXES, lambda path: take_test(read_text(path), path.name))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +72,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def command(scene: Tagging, arguments: argparse.Namespace, settle: Edit) -> Outcome:
     if arguments.corpus == "own" and not arguments.training:
-        raise Problem("--corpus own needs a corpus")
+        raise Problem(tr("--corpus own needs a corpus"))
     if arguments.training:
         scene = with_corpus(scene, _document(arguments.training), arguments.tags or "upos")
     if arguments.test:
@@ -103,7 +104,9 @@ def downloads(scene: Tagging) -> list[Download]:
         truths, givens = zip(*found.confusion, strict=True)
         return csv_bytes([("true tag", truths), ("given tag", givens), ("words", list(found.confusion.values()))])
 
-    return [Download("The confusion table", "confusion", confusion, (".csv",))] if scene.question == "accuracy" else []
+    return (
+        [Download(tr("The confusion table"), "confusion", confusion, (".csv",))] if scene.question == "accuracy" else []
+    )
 
 
 def _document(path: Path) -> Document:

@@ -2,43 +2,38 @@
 
 from app.core.lesson import Point
 from app.labs.tagger.examples import EXAMPLES
-from app.labs.tagger.scene import Tagging
-
-
-def _example(name: str) -> Tagging:
-    return EXAMPLES[name].make()
-
+from widgets.language import tr
 
 COURSE = [
     Point(
-        "Tags are states, and words are balls",
-        "The same trellis as for the urns, with only each word's few candidates.",
-        lambda: _example("english"),
+        tr("Tags are states, and words are balls"),
+        tr("The same trellis as for the urns, with only each word's few candidates."),
+        EXAMPLES["english"].make,
         step=0,
     ),
     Point(
-        "One word, two analyses",
-        "나는 is first a pronoun with its particle, and then the verb to fly. Only the neighbours differ.",
-        lambda: _example("korean"),
+        tr("One word, two analyses"),
+        tr("나는 is first a pronoun with its particle, and then the verb to fly. Only the neighbours differ."),
+        EXAMPLES["korean"].make,
     ),
     Point(
-        "An unknown word still has an ending",
-        "None of these three words is in the corpus.",
-        lambda: _example("unknown"),
+        tr("An unknown word still has an ending"),
+        tr("None of these three words is in the corpus."),
+        EXAMPLES["unknown"].make,
     ),
     Point(
-        "One zero ruins a sentence",
-        "Every word is known, but one pair of tags was never seen side by side.",
-        lambda: _example("sparse").but(smoothing=True, versus=_example("sparse")),
+        tr("One zero ruins a sentence"),
+        tr("Every word is known, but one pair of tags was never seen side by side."),
+        lambda: EXAMPLES["sparse"].make().but(smoothing=True, versus=EXAMPLES["sparse"].make()),
     ),
     Point(
-        "One tag of memory is not always enough",
-        "The model knows nothing of fruit flies. It sees only which tag follows which.",
-        lambda: _example("flies"),
+        tr("One tag of memory is not always enough"),
+        tr("The model knows nothing of fruit flies. It sees only which tag follows which."),
+        EXAMPLES["flies"].make,
     ),
     Point(
-        "Unknown words cause the errors",
-        "They are few, yet they make most of the mistakes.",
-        lambda: _example("accuracy"),
+        tr("Unknown words cause the errors"),
+        tr("They are few, yet they make most of the mistakes."),
+        EXAMPLES["accuracy"].make,
     ),
 ]

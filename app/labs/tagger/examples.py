@@ -2,6 +2,7 @@
 
 from app.core.lab import Example
 from app.labs.tagger.scene import Tagging
+from widgets.language import tr
 
 SENTENCES = {"korean": Tagging().sentence, "english": "I can open the can."}
 
@@ -11,10 +12,12 @@ def _english(sentence: str) -> Tagging:
 
 
 EXAMPLES = {
-    "korean": Example("나는: I, or flying?", Tagging),
+    "korean": Example(tr("나는: I, or flying?"), Tagging),
     "english": Example("I can open the can", lambda: _english(SENTENCES["english"])),
-    "unknown": Example("Unknown words", lambda: _english("The zebra jumped gracefully.")),
-    "sparse": Example("Without smoothing", lambda: _english("She gave Tom a book.").but(smoothing=False)),
-    "flies": Example("A sentence that fools it", lambda: _english("Fruit flies like a banana.")),
-    "accuracy": Example("Accuracy on new sentences", lambda: _english(SENTENCES["english"]).but(question="accuracy")),
+    "unknown": Example(tr("Unknown words"), lambda: _english("The zebra jumped gracefully.")),
+    "sparse": Example(tr("Without smoothing"), lambda: _english("She gave Tom a book.").but(smoothing=False)),
+    "flies": Example(tr("A sentence that fools it"), lambda: _english("Fruit flies like a banana.")),
+    "accuracy": Example(
+        tr("Accuracy on new sentences"), lambda: _english(SENTENCES["english"]).but(question="accuracy")
+    ),
 }

@@ -9,41 +9,47 @@ from app.labs.tagger.command import CORPUS_READER, TEST_READER
 from app.labs.tagger.examples import SENTENCES
 from app.labs.tagger.scene import Cursor, Tagging
 from widgets.controls import Button, Buttons, Control, Heading, Remark
+from widgets.language import tr
+
+_SENTENCES, _WORDS, _TAGS = tr("{} sentence(s)"), tr("{} word(s)"), tr("{} tag(s)")
 
 
 def form(scene: Tagging, hints: Hints) -> list[Control]:
     corpora = dict(settings_of(Tagging)["corpus"].options, own=scene.training.name if scene.training else "")
     if scene.training is None:
         del corpora["own"]
-    items: list[Control] = [Heading("Question"), control(scene, "question", captioned=False)]
+    items: list[Control] = [Heading(tr("Question")), control(scene, "question", captioned=False)]
     if scene.question == "sentence":
         items.append(control(scene, "sentence", lines=3, then=lambda scene: scene.but(cursor=Cursor())))
-    items += [Heading("Corpus"), control(scene, "corpus", options=corpora, captioned=False, then=_with_its_sentence)]
+    items += [
+        Heading(tr("Corpus")),
+        control(scene, "corpus", options=corpora, captioned=False, then=_with_its_sentence),
+    ]
     if hints:
         size = (
-            f"{counted(hints['sentences'], 'sentence')}, {counted(hints['words'], 'word')}, "
-            f"{counted(hints['tags'], 'tag')}."
+            f"{counted(hints['sentences'], _SENTENCES)}, {counted(hints['words'], _WORDS)}, "
+            f"{counted(hints['tags'], _TAGS)}."
         )
         items.append(
             Remark(
                 size
-                + ("" if scene.corpus == "own" else " Model-labelled.")
-                + (f" Tested on {scene.testing.name}." if scene.testing else "")
+                + ("" if scene.corpus == "own" else tr(" Model-labelled."))
+                + (tr(" Tested on {name}.", name=scene.testing.name) if scene.testing else "")
             )
         )
     buttons = [
-        Button("Open…", "A corpus to count: CoNLL-U, or word/TAG text.", lambda _: OpenFile(CORPUS_READER)),
-        Button("Test…", "A corpus to score on.", lambda _: OpenFile(TEST_READER)),
+        Button(tr("Open…"), tr("A corpus to count: CoNLL-U, or word/TAG text."), lambda _: OpenFile(CORPUS_READER)),
+        Button(tr("Test…"), tr("A corpus to score on."), lambda _: OpenFile(TEST_READER)),
     ]
     items.append(Buttons(buttons))
     if scene.corpus == "own" and scene.training and "\t" in scene.training.text[:20_000]:
         items.append(control(scene, "tags", captioned=False))
     items += [
-        Heading("Model"),
+        Heading(tr("Model")),
         *controls(scene, "smoothing", *(["refined"] if hints.get("words", 0) >= FEWEST_WORDS_TO_REFINE else [])),
     ]
     return (
-        [*items, Heading("Show"), *controls(scene, "show.logs", "show.digits")]
+        [*items, Heading(tr("Show")), *controls(scene, "show.logs", "show.digits")]
         if scene.question == "sentence"
         else items
     )

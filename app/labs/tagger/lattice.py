@@ -6,7 +6,7 @@ import numpy as np
 
 from algorithms import tagger
 from algorithms.arrays import log
-from algorithms.estimates import Working
+from algorithms.estimates import Row, Working
 from algorithms.hmm import shares
 from app.core.lab import Frame
 from app.core.numbers import fixed, from_log, number
@@ -14,12 +14,29 @@ from app.labs.tagger.model import Run
 from app.labs.tagger.scene import Cursor, Tagging
 from widgets.explanation import Explanation, Notice, Term, Worked
 from widgets.figure import Figure
+from widgets.language import tr
 from widgets.trellis import Cell, Edge, Header, Route, Trellis, trellis_rows
 
 _RECURSION = r"\delta_t(j) = \max_i \, \delta_{t-1}(i) \, P(j \mid i) \cdot P(w_t \mid j)"
 _COUNTS = r"P(j \mid i) \approx \frac{C(i \to j)}{C(i)} \qquad P(w \mid j) = \frac{C(w, j)}{C(j)}"
-_HINT = "Click an edge or a cell for the counts behind it."
+_HINT = tr("Click an edge or a cell for the counts behind it.")
 _MOST_TERMS = 6
+
+
+def _worded(row: Row) -> str:
+    about = row.label
+    return {
+        "": about,
+        "unlikely": tr("{p}: not among this word's likeliest states", p=about),
+        "recased": tr("{p}, counting it in other capitals", p=about),
+        "once": tr("{p}, as if seen once", p=about),
+        "endings": tr("Votes of rare words of the same shape, by ending: {endings}", endings=about),
+        "beginning": tr("Lift of the beginning {letters}-", letters=about)
+        if about
+        else tr("Lift of a beginning never seen"),
+        "length": tr("Lift of the length {letters}", letters=about),
+        "share": tr("Share of {tag} among all tags", tag=about),
+    }[row.kind]
 
 
 def hints(run: Run) -> dict[str, Any]:
@@ -51,7 +68,7 @@ class _Lattice:
             columns=len(self.columns),
             rows=max(2, *map(len, self.columns)),
             header=lambda t: Header(
-                "" if decoding.known[t] else "unknown", decoding.words[t], alert=not decoding.known[t]
+                "" if decoding.known[t] else tr("unknown"), decoding.words[t], alert=not decoding.known[t]
             ),
             cells=self._cells,
             edges=self._edges,
@@ -64,9 +81,11 @@ class _Lattice:
             click_cell=_click_cell,
             click_edge=lambda scene, t, edge: scene.but(cursor=Cursor(cell=(t, edge.target), source=edge.source)),
         )
-        phase = "best path" if self.done else "recursion" if self.step < len(self.run.order) else "backtracking"
+        phase = (
+            tr("best path") if self.done else tr("recursion") if self.step < len(self.run.order) else tr("backtracking")
+        )
         return Frame(
-            Figure("Which tags most likely gave these words?", trellis_rows(trellis)),
+            Figure(tr("Which tags most likely gave these words?"), trellis_rows(trellis)),
             self._explain(),
             phase,
             hints(self.run),
@@ -124,10 +143,13 @@ class _Lattice:
     def _working(self, heading: str, working: Working) -> Worked:
         digits, last = self.scene.show.digits, len(working.rows) - 1
         terms = [
-            Term(row.label, row.arithmetic, number(row.value, digits), total=i == last)
+            Term(_worded(row), row.arithmetic, number(row.value, digits), total=i == last)
             for i, row in enumerate(working.rows)
         ]
-        return Worked(f"{heading}: {working.count:,} of {working.total:,} times", terms)
+        return Worked(
+            tr("{heading}: {count:,} of {total:,} times", heading=heading, count=working.count, total=working.total),
+            terms,
+        )
 
     def _explain(self) -> Explanation:
         notices = self._impossibility()
@@ -136,12 +158,12 @@ class _Lattice:
             cell = self.columns[t][k]
             source = cell.psi if self.source is None else self.source
             before = self.columns[t - 1][source or 0].state if t and self.columns[t - 1] else None
-            moving = self._working("This move", tagger.explain_transition(self.model, before, cell.state))
+            moving = self._working(tr("This move"), tagger.explain_transition(self.model, before, cell.state))
             emitting = self._working(
-                "This word", tagger.explain_emission(self.model, cell.state, self.decoding.words[t])
+                tr("This word"), tagger.explain_emission(self.model, cell.state, self.decoding.words[t])
             )
             if self.source is not None:
-                text = "The corpus is counted: how often this tag follows that one, and how often it is this word."
+                text = tr("The corpus is counted: how often this tag follows that one, and how often it is this word.")
                 return Explanation(
                     f"{self.name(t - 1, self.source)} → {self.name(t, k)}",
                     text,
@@ -151,24 +173,29 @@ class _Lattice:
                     _HINT,
                 )
             text = (
-                "The word alone cannot decide. What came before, and what comes next, will."
+                tr("The word alone cannot decide. What came before, and what comes next, will.")
                 if len(self.columns[t]) > 1
-                else "This word has only one candidate."
+                else tr("This word has only one candidate.")
             )
             text = (
                 text
                 if self.decoding.known[t]
-                else "This word is not in the corpus, so its ending suggests its candidates."
+                else tr("This word is not in the corpus, so its ending suggests its candidates.")
             )
             blocks = [self._ways(t, k), *([moving] if before is not None or not t else []), emitting]
             return Explanation(
-                f"{self.decoding.words[t]} as {self.name(t, k)}", text, _RECURSION, blocks, notices, _HINT
+                tr("{word} as {name}", word=self.decoding.words[t], name=self.name(t, k)),
+                text,
+                _RECURSION,
+                blocks,
+                notices,
+                _HINT,
             )
         path = self.decoding.path
         if path is None:
             return Explanation(
-                "There is no path",
-                "Every way through the sentence has a step of probability 0.",
+                tr("There is no path"),
+                tr("Every way through the sentence has a step of probability 0."),
                 _COUNTS,
                 [],
                 notices,
@@ -177,12 +204,12 @@ class _Lattice:
         if not self.done:
             t = self.known_from
             text = (
-                "The best last cell, with its chance of ending a sentence, is where the path ends."
+                tr("The best last cell, with its chance of ending a sentence, is where the path ends.")
                 if t == len(path) - 1
-                else "The stored pointer says where the best path came from."
+                else tr("The stored pointer says where the best path came from.")
             )
             return Explanation(
-                f"{self.decoding.words[t]} is {self.name(t, path[t])}",
+                tr("{word} is {name}", word=self.decoding.words[t], name=self.name(t, path[t])),
                 text,
                 r"q_t = \psi_{t+1}(q_{t+1})",
                 [],
@@ -197,22 +224,23 @@ class _Lattice:
         ending = self.value(float(self.model.log_end[last.state]))
         terms.append(
             Term(
-                "Last δ, and the end", self.value(last.log_delta) + (" + " if self.scene.show.logs else " × ") + ending
+                tr("Last δ, and the end"),
+                self.value(last.log_delta) + (" + " if self.scene.show.logs else " × ") + ending,
             )
         )
-        terms.append(Term("P(words, tags)", value=self.value(self.decoding.log_probability), total=True))
-        text = (
+        terms.append(Term(tr("P(words, tags)"), value=self.value(self.decoding.log_probability), total=True))
+        text = tr(
             "The tags are the hidden states and the words are the balls. The marked words had a choice, "
             "and their neighbours made it."
         )
-        return Explanation("The best analysis", text, _RECURSION, [Worked("The tags", terms)], notices, _HINT)
+        return Explanation(tr("The best analysis"), text, _RECURSION, [Worked(tr("The tags"), terms)], notices, _HINT)
 
     def _ways(self, t: int, k: int) -> Worked:
         cell, times = self.columns[t][k], " + " if self.scene.show.logs else " × "
         sources = (
             [(self.name(t - 1, i), old.log_delta, old.state) for i, old in enumerate(self.columns[t - 1])]
             if t
-            else [("start", 0.0, None)]
+            else [(tr("start"), 0.0, None)]
         )
         moves = [
             float(log(np.array(tagger.explain_transition(self.model, state, cell.state).probability)))
@@ -226,7 +254,7 @@ class _Lattice:
         ]
         best = self.value(max(ways, default=-np.inf))
         return Worked(
-            "Worked out",
+            tr("Worked out"),
             [*terms, Term("δ =", best + times + self.value(cell.log_b), self.value(cell.log_delta), total=True)],
         )
 
@@ -235,15 +263,23 @@ class _Lattice:
         if at is None or not (self.done or self.run.order[self.step][0] >= at):
             return []
         if at == len(words):
-            cause = "No sentence in the corpus ends with this tag"
+            cause = tr("No sentence in the corpus ends with this tag")
         elif not self.decoding.known[at]:
-            cause = f"“{words[at]}” is not in the corpus"
+            cause = tr("“{word}” is not in the corpus", word=words[at])
         else:
-            cause = f"The corpus never has a tag of “{words[at]}” " + (
-                f"after one that “{words[at - 1]}” can have here" if at else "at the start"
+            cause = (
+                tr(
+                    "The corpus never has a tag of “{word}” after one that “{before}” can have here",
+                    word=words[at],
+                    before=words[at - 1],
+                )
+                if at
+                else tr("The corpus never has a tag of “{word}” at the start", word=words[at])
             )
-        text = f"{cause}. One count of 0 makes the whole sentence impossible: that is the sparse-data problem."
-        return [Notice(text, "Turn smoothing on", lambda scene: scene.but(smoothing=True))]
+        text = tr(
+            "{cause}. One count of 0 makes the whole sentence impossible: that is the sparse-data problem.", cause=cause
+        )
+        return [Notice(text, tr("Turn smoothing on"), lambda scene: scene.but(smoothing=True))]
 
 
 def _click_cell(scene: Tagging, t: int, k: int) -> Tagging:

@@ -11,6 +11,7 @@ from app.files.disk import about
 from app.files.words import split_words
 from app.labs.tagger.scene import Document, Tagging
 from assets import asset
+from widgets.language import tr
 
 LONGEST_SENTENCE = 1000
 
@@ -37,14 +38,20 @@ def run(scene: Tagging) -> Run:
     corpus, model = trained(training_of(scene), scene.tags, scene.smoothing, scene.refined)
     words = split_words(scene.sentence, model.vocabulary)
     if len(words) > LONGEST_SENTENCE:
-        raise Problem(f"the sentence has {len(words):,} words, and the limit is {LONGEST_SENTENCE:,}")
+        raise Problem(
+            tr(
+                "the sentence has {count:,} words, and the limit is {longest_sentence:,}",
+                count=len(words),
+                longest_sentence=LONGEST_SENTENCE,
+            )
+        )
     if scene.question == "accuracy":
         evaluation = evaluation_of(scene)
         if evaluation is None:
-            raise Problem("accuracy needs a test corpus: open one with the Test button")
+            raise Problem(tr("accuracy needs a test corpus: open one with the Test button"))
         return Run(corpus, model, tagger.decode(model, words), evaluation)
     if not words:
-        raise Problem("there is no sentence: type one")
+        raise Problem(tr("there is no sentence: type one"))
     return Run(corpus, model, tagger.decode(model, words))
 
 

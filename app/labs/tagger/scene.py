@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from app.core.scene import Scene, Value
 from app.core.settings import Digits, choice, described
+from widgets.language import tr
 
 Index = Annotated[int, Meta(ge=0)]
 
@@ -16,7 +17,9 @@ class Document(Value, frozen=True):
 
 
 class Show(Value, frozen=True):
-    logs: Annotated[bool, described("Log probabilities", "Natural logarithms, as a program would keep them.")] = False
+    logs: Annotated[
+        bool, described(tr("Log probabilities"), tr("Natural logarithms, as a program would keep them."))
+    ] = False
     digits: Digits = 3
 
 
@@ -29,37 +32,38 @@ class Tagging(Scene, frozen=True):
     corpus: Annotated[
         Literal["korean", "english", "own"],
         choice(
-            "Corpus",
-            "The tagged sentences that are counted.",
-            {"korean": "Korean, for teaching", "english": "English, for teaching", "own": "Your corpus"},
+            tr("Corpus"),
+            tr("The tagged sentences that are counted."),
+            {"korean": tr("Korean, for teaching"), "english": tr("English, for teaching"), "own": tr("Your corpus")},
         ),
     ] = "korean"
     training: Document | None = None
     testing: Document | None = None
     tags: Annotated[
         Literal["upos", "xpos"],
-        choice("Tags", "Which column of a CoNLL-U file holds the tags.", {"upos": "UPOS", "xpos": "XPOS"}),
+        choice(tr("Tags"), tr("Which column of a CoNLL-U file holds the tags."), {"upos": "UPOS", "xpos": "XPOS"}),
     ] = "upos"
     smoothing: Annotated[
         bool,
         described(
-            "Smoothing", "Give what was never seen a small probability, and guess unknown words by their endings."
+            tr("Smoothing"),
+            tr("Give what was never seen a small probability, and guess unknown words by their endings."),
         ),
     ] = True
     refined: Annotated[
         bool,
         described(
-            "States for frequent words",
-            "In a corpus of 2,000 words or more, frequent words and endings get states of their own.",
+            tr("States for frequent words"),
+            tr("In a corpus of 2,000 words or more, frequent words and endings get states of their own."),
         ),
     ] = True
-    sentence: Annotated[str, described("Sentence", "The sentence to tag.")] = "나는 하늘을 나는 새를 보았다."
+    sentence: Annotated[str, described(tr("Sentence"), tr("The sentence to tag."))] = "나는 하늘을 나는 새를 보았다."
     question: Annotated[
         Literal["sentence", "accuracy"],
         choice(
-            "Question",
-            "Tag one sentence, or score a test corpus.",
-            {"sentence": "One sentence", "accuracy": "Accuracy"},
+            tr("Question"),
+            tr("Tag one sentence, or score a test corpus."),
+            {"sentence": tr("One sentence"), "accuracy": tr("Accuracy")},
         ),
     ] = "sentence"
     show: Show = Show()

@@ -1,0 +1,116 @@
+"""A table from a file of any kind: a text, a workbook or a numpy array."""
+
+import csv
+import io
+import re
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from app.core.blob import Blob
+from app.core.problem import Problem
+from app.core.progress import watched
+from app.files.cells import within_limit
+from app.files.disk import LARGEST_FILE, UNZIPPING_ERRORS, decoded, read_bytes
+from app.files.table_reading import GUESSED, Reading
+from app.files.table_text import parse_table
+from app.files.tables import Column, Table, check_size, stand_in_name
+from widgets.language import tr
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff", ".xlsx", ".npy")
+_TITLE_LINES = 200
+_DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]+)(\d+)"')
+
+
+def read_table(path: Path, reading: Reading = GUESSED) -> Table:
+    suffix = path.suffix.lower()
+    if suffix == ".npy":
+        return _from_array(path)
+    if suffix == ".xlsx":
+        return _from_workbook(path, reading)
+    content = read_bytes(path)
+    check_size(content.count(b"\n") // (2 if b"\0" in content[:1000] else 1) - _TITLE_LINES)
+    return parse_table(decoded(content, None if reading.encoding == "auto" else reading.encoding), path.name, reading)
+
+
+def sheet_names(path: Path) -> list[str]:
+    return _workbook(path).sheet_names if path.suffix.lower() == ".xlsx" else []
+
+
+def _from_array(path: Path) -> Table:
+    try:
+        # Mapped, so that its size is known before any memory is taken. Pickled objects, which are code, are refused.
+        array = np.lib.format.open_memmap(path, "r")
+    except Exception as error:  # numpy parses the header as Python, and lets every kind of failure through
+        if isinstance(error, OSError) and not path.is_file():
+            raise
+        raise Problem(tr("this is not a numpy array of numbers ({error})", error=error)) from error
+    fields = array.dtype.names or ()
+    kinds = {array.dtype[field].kind for field in fields} or {array.dtype.kind}
+    if array.ndim not in ((1,) if fields else (1, 2)) or not kinds <= set("biuf") or not array.size:
+        raise Problem(
+            tr(
+                "a table is an array of real numbers with a row for each sample, not {kind} of shape {shape}",
+                kind=array.dtype,
+                shape=array.shape,
+            )
+        )
+    check_size(len(array), len(fields) or array[0].size)
+    with np.errstate(invalid="ignore", over="ignore"):
+        cells = np.array([array[field] for field in fields] or array.reshape(len(array), -1).T, float, order="C")
+    names = fields or map(stand_in_name, range(len(cells)))
+    return Table(name=path.name, columns=tuple(map(Column, names)), cells=Blob(within_limit(cells)))
+
+
+def _workbook(path: Path) -> Any:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    content = read_bytes(path)
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
+                raise Problem(tr("the workbook unpacks to more than the limit of 1 GB"))
+            # A sheet is read into a full rectangle, however few of its cells are filled.
+            for name in filter(re.compile(r"xl/worksheets/[^/]+$").match, archive.namelist()):
+                with archive.open(name) as sheet:
+                    if corner := _DIMENSION.search(sheet.read(4096)):
+                        columns = sum((letter - ord("@")) * 26**place for place, letter in enumerate(corner[1][::-1]))
+                        check_size(int(corner[2]), columns)
+        return CalamineWorkbook.from_filelike(io.BytesIO(content))
+    except (*UNZIPPING_ERRORS, CalamineError) as error:
+        raise Problem(tr("this is not an xlsx workbook, or it is damaged or locked ({error})", error=error)) from error
+
+
+def _from_workbook(path: Path, reading: Reading) -> Table:
+    """A sheet becomes a text, so that its titles and missing cells are found as any other table's are."""
+    from python_calamine import CalamineError
+
+    workbook, refusals = _workbook(path), []
+    names = workbook.sheet_names
+    if reading.sheet and reading.sheet not in names:
+        raise Problem(
+            tr(
+                "there is no sheet {wanted!r}; the sheets are {listed}",
+                wanted=reading.sheet,
+                listed=", ".join(map(repr, names)),
+            )
+        )
+    for name in [reading.sheet] if reading.sheet else names:
+        text = io.StringIO()
+        try:
+            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=reading.header is None)
+            csv.writer(text, delimiter="\t").writerows(map(_written, row) for row in watched(rows, len(rows)))
+            title = f"{path.name}, {name}" if len(names) > 1 else path.name
+            return parse_table(text.getvalue(), title, reading.but(separator="tab", decimal="point"))
+        except CalamineError as error:
+            refusals.append(Problem(tr("the sheet {name!r} is damaged ({error})", name=name, error=error)))
+        except Problem as problem:
+            refusals.append(problem)
+    raise refusals[0] if refusals else Problem(tr("the file is empty"))
+
+
+def _written(cell: object) -> str:
+    """A workbook keeps every number as a float, and a name may run over several lines."""
+    return repr(cell).removesuffix(".0") if isinstance(cell, float) else " ".join(str(cell).split())

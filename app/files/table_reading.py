@@ -1,0 +1,50 @@
+"""What the user can say about a table's file, where a guess is wrong or cannot be made."""
+
+from typing import Annotated, Literal
+
+from app.core.scene import Value
+from app.core.settings import choice, described, ranged
+from widgets.language import tr
+
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
+_AUTO = {"auto": tr("Automatic")}
+
+
+class Reading(Value, frozen=True):
+    sheet: Annotated[
+        str, described(tr("Sheet"), tr("A workbook's sheet, by name. Otherwise the first with numbers."))
+    ] = ""
+    encoding: Annotated[
+        Literal["auto", "utf-8", "utf-16", "cp949", "cp1252"],
+        choice(
+            tr("Encoding"),
+            tr("Try another if the names are garbled."),
+            {**_AUTO, "utf-8": "UTF-8", "utf-16": "UTF-16", "cp949": "CP949", "cp1252": tr("Windows-1252")},
+        ),
+    ] = "auto"
+    separator: Annotated[
+        Literal["auto", "comma", "semicolon", "tab", "space", "bar"],
+        choice(
+            tr("Separator"),
+            tr("What stands between the cells."),
+            {
+                **_AUTO,
+                "comma": tr("Comma"),
+                "semicolon": tr("Semicolon"),
+                "tab": tr("Tab"),
+                "space": tr("Spaces"),
+                "bar": tr("Bar"),
+            },
+        ),
+    ] = "auto"
+    decimal: Annotated[
+        Literal["auto", "point", "comma"],
+        choice(tr("Decimal"), tr("How the table writes one and a half."), {**_AUTO, "point": "1.5", "comma": "1,5"}),
+    ] = "auto"
+    header: (
+        Annotated[int, ranged(tr("Header"), tr("The line that holds the names of the columns; 0 for none."), 0, 10_000)]
+        | None
+    ) = None
+
+
+GUESSED = Reading()

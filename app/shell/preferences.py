@@ -1,0 +1,51 @@
+"""The theme and the language: the system's, until the user chooses others."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QProcess, QSettings, Qt
+from PySide6.QtWidgets import QApplication
+
+from app.shell import language
+from widgets.style import apply_theme, theme
+from widgets.theme import DARK, THEMES
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+
+def follow_theme() -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    apply_theme(application, THEMES.get(str(QSettings().value("theme")), THEMES[_system_theme()]))
+
+
+def _system_theme() -> str:
+    return "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+
+
+class Preferences(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        QApplication.styleHints().colorSchemeChanged.connect(self._system_changed)
+
+    def toggle_theme(self) -> None:
+        """Going back to the system's theme follows the system again."""
+        wanted = "light" if theme() is DARK else "dark"
+        QSettings().setValue("theme", "system" if wanted == _system_theme() else wanted)
+        follow_theme()
+
+    def switch_language(self, code: str) -> None:
+        """Text is translated as it is imported, so another language takes a new process."""
+        settings, path = QSettings(), self._window.documents.path
+        settings.setValue("language", code)
+        settings.sync()
+        if code != language.chosen and self._window.close_then(lambda: self.switch_language(code)):
+            top = Path(__file__).parents[2]
+            launcher = next(top / name for name in ("main.py", "__main__.py") if (top / name).exists())
+            QProcess.startDetached(sys.executable, [str(launcher), *([str(path)] if path else [])])
+
+    def _system_changed(self) -> None:
+        follow_theme()

@@ -1,0 +1,111 @@
+"""Keeps a copy of unsaved work, and offers it again if the program did not close properly."""
+
+import secrets
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
+from PySide6.QtWidgets import QMessageBox
+
+from app import catalog
+from app.core.lesson import Lesson
+from app.files.disk import about
+from app.files.lessons import SUFFIX, read_lesson, write_lesson
+from app.shell.runner import Job, Runner
+from widgets.language import tr
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+AUTOSAVE_MS = 3000
+LOG_NAME = "errors.log"
+
+
+def data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+
+
+def _lock(copy: Path) -> QLockFile:
+    """A copy belongs to a running window for as long as that process holds this."""
+    lock = QLockFile(str(copy.with_suffix(".lock")))
+    lock.setStaleLockTime(0)
+    return lock
+
+
+class Recovery(QObject):
+    def __init__(self, window: "Window", folder: Path) -> None:
+        super().__init__(window)
+        self._window = window
+        self.copy = folder / f"{secrets.token_hex(8)}{SUFFIX}"
+        self._lock = _lock(self.copy)
+        self._copied: object = None
+        self._warned = False
+        self.runner = Runner(self)
+        self.runner.failed.connect(self._failed)
+        self._timer = QTimer(self, interval=AUTOSAVE_MS)
+        self._timer.timeout.connect(self.autosave)
+        self._timer.start()
+
+    def autosave(self) -> None:
+        workspace = self._window.workspace
+        state = ([scene.work() for scene in workspace.scenes.values()], workspace.lesson) if workspace.unsaved else None
+        if state == self._copied or not self.runner.idle:
+            return
+        lesson, copy = self._window.lesson(), self.copy
+
+        def work() -> None:
+            with about(copy.parent):
+                if state is None:
+                    copy.unlink(missing_ok=True)
+                    return
+                copy.parent.mkdir(0o700, parents=True, exist_ok=True)
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
+            write_lesson(copy, lesson)
+
+        self.runner.queue(Job(work, lambda _: setattr(self, "_copied", state)))
+
+    def offer(self) -> bool:
+        """Asks about each copy whose window is gone, the newest first, until one is taken. Says whether one was."""
+        buttons = QMessageBox.StandardButton
+        for copy in sorted(self.copy.parent.glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime):
+            lock = _lock(copy)
+            if not lock.tryLock(0):
+                continue
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(copy.stat().st_mtime))
+            text = tr("Pattern Lab did not close properly. Open the unsaved work of {when}?", when=when)
+            answer = QMessageBox.question(
+                self._window, "Pattern Lab", text, buttons.Open | buttons.Discard | buttons.Cancel, buttons.Open
+            )
+            if answer == buttons.Open:
+                self._recover(copy, lock)
+                return True
+            if answer == buttons.Discard:
+                copy.unlink()
+            lock.unlock()
+            if answer != buttons.Discard:
+                break
+        return False
+
+    def close(self) -> None:
+        """The work has been saved, or the user has let it go."""
+        self._timer.stop()
+        self.runner.close()
+        if self._lock.isLocked():
+            self.copy.unlink(missing_ok=True)
+            self._lock.unlock()
+
+    def _recover(self, copy: Path, lock: QLockFile) -> None:
+        def take(lesson: Lesson) -> None:
+            self._window.open_lesson(lesson)
+            self._window.workspace.mark_saved({}, ())
+            self.copy, self._lock = copy, lock
+            self._window.show_state()
+
+        self._window.chores.queue(Job(lambda: read_lesson(copy, catalog.scene_type), take, tr("Reading…")))
+
+    def _failed(self, error: Exception) -> None:
+        if not self._warned:
+            self._warned = True
+            self._window.banner.alert(tr("Autosave is not working ({error}). Save your work yourself.", error=error))

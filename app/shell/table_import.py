@@ -1,0 +1,164 @@
+"""After a table has been opened or pasted: shows how it was read, and reads it again when a guess is corrected."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QObject
+
+from app.core.numbers import counted
+from app.core.problem import Problem
+from app.core.requests import GoTo
+from app.core.settings import control, controls
+from app.files.disk import about
+from app.files.table_files import read_table, sheet_names
+from app.files.table_reading import GUESSED, Reading
+from app.files.tables import Table
+from app.points.form import column_pickers
+from app.points.importing import pasted_table
+from app.shell.runner import Job
+from widgets.controls import Choice, Control
+from widgets.language import tr
+from widgets.table_preview import Cells, TablePreview
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+MOST_ROWS_SHOWN = 1000
+_HEADER_LINES = 20
+
+
+@dataclass
+class _Import:
+    source: Path | str  # a file, or the text that was pasted
+    lab: str
+    take: Callable[[Table], Callable[[Any], Any]]
+    fault: str
+    reading: Reading = GUESSED
+    sheets: list[str] = field(default_factory=list)
+
+
+class TableImport(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self._open: _Import | None = None
+        self._shown: object = None
+        self.preview = TablePreview()
+        self.preview.reading.edited.connect(self._correct)
+        self.preview.columns.edited.connect(self._pick)
+        self.preview.left_out.toggled.connect(self.refresh)
+
+    def begin(
+        self, source: Path | str, lab: str, take: Callable[[Table], Callable[[Any], Any]], fault: str = ""
+    ) -> None:
+        """With a fault, the table could not be read yet."""
+        opened = self._open = _Import(source, lab, take, fault)
+        self.preview.left_out.setChecked(False)
+        self.preview.setVisible(not self._window.presenter.active)
+        self.refresh()
+        if isinstance(source, Path) and not fault:
+
+            def listed(names: list[str]) -> None:
+                opened.sheets = names
+                self.refresh()
+
+            self._window.chores.queue(Job(lambda: sheet_names(source), listed))
+
+    def refresh(self) -> None:
+        opened, page = self._open, self._window.page
+        points = getattr(page.scene, "points", None)
+        table = points.table if points and points.source == "table" else None
+        if opened is None or self.preview.isHidden() or page.key != opened.lab or not (table or opened.fault):
+            self._open = self._shown = None
+            self.preview.hide()
+            self.preview.show_cells(Cells((), (), {}, lambda *_: ""), "")
+            return
+        self.preview.reading.show_controls(_reading_controls(opened))
+        if table is None or points is None or opened.fault:
+            self._shown = None
+            self.preview.columns.show_controls([])
+            self.preview.left_out.hide()
+            self.preview.show_cells(Cells((), (), {}, lambda *_: ""), "", opened.fault)
+            return
+        self.preview.columns.show_controls(column_pickers(page.scene, table, page.scene.uses_two_columns))
+        roles = page.scene.column_roles()
+        if self._shown != (shown := (id(table.cells), roles, self.preview.left_out.isChecked())):
+            self._shown = shown
+            self._show_rows(table, roles)
+
+    def _show_rows(self, table: Table, roles: dict[int, str]) -> None:
+        whole = np.ones(table.rows, bool)
+        for column in roles:
+            whole &= np.isfinite(table.cells.array[column])
+        left_out = np.flatnonzero(~whole)
+        self.preview.left_out.setVisible(bool(len(left_out)))
+        rows = left_out if len(left_out) and self.preview.left_out.isChecked() else range(table.rows)
+        summary = tr(
+            "{name}: {used} used, {skipped:,} left out",
+            name=table.name,
+            used=counted(table.rows - len(left_out), tr("{} row(s)")),
+            skipped=len(left_out),
+        )
+        names = [column.name for column in table.columns]
+        cells = Cells(
+            list(map(int, rows[:MOST_ROWS_SHOWN])), names, roles, lambda row, column: _written(table, row, column)
+        )
+        self.preview.show_cells(cells, summary)
+
+    def _pick(self, change: Callable[[Any], Any]) -> None:
+        self._window.page.apply(change)
+
+    def _correct(self, change: Callable[[Reading], Reading]) -> None:
+        opened = self._open
+        if opened is None:
+            return
+        opened.reading = reading = change(opened.reading)
+        source, scene = opened.source, self._window.workspace.scene(opened.lab)
+
+        def work() -> Callable[[Any], Any] | Problem:
+            try:
+                with about(source.name if isinstance(source, Path) else tr("The clipboard")):
+                    table = read_table(source, reading) if isinstance(source, Path) else pasted_table(source, reading)
+                    (edit := opened.take(table))(scene)
+                return edit
+            except Problem as problem:
+                return problem
+
+        def done(edit: Callable[[Any], Any] | Problem) -> None:
+            if opened is self._open:
+                opened.fault = str(edit) if isinstance(edit, Problem) else ""
+                if not isinstance(edit, Problem):
+                    self._window.page.apply(lambda scene: GoTo(edit(scene), None))
+                self.refresh()
+
+        self._window.chores.queue(Job(work, done, tr("Reading…")))
+
+
+def _reading_controls(opened: _Import) -> list[Control]:
+    reading, suffix = opened.reading, opened.source.suffix.lower() if isinstance(opened.source, Path) else ""
+    if suffix == ".npy":
+        return []
+
+    def listed(path: str, options: dict[Any, str]) -> Choice:
+        plain = control(reading, path)
+        return Choice(plain.label, plain.tip, plain.set, plain.value, options)
+
+    lines = {line: tr("Line {line}", line=line) for line in range(1, _HEADER_LINES + 1)}
+    header = listed("header", {None: tr("Automatic"), 0: tr("None"), **lines})
+    if suffix == ".xlsx":
+        return [listed("sheet", {"": tr("Automatic"), **{name: name for name in opened.sheets}}), header]
+    marks = [control(reading, name, segmented=False) for name in ("separator", "decimal")]
+    return [header, *marks, *(controls(reading, "encoding") if suffix else [])]
+
+
+def _written(table: Table, row: int, index: int) -> str | None:
+    column, value = table.columns[index], float(table.cells.array[index, row])
+    if column.kind == "text":
+        return tr("text")
+    if math.isnan(value):
+        return None
+    return column.levels[int(value)] if column.kind == "category" else f"{value:.10g}"

@@ -1,0 +1,7247 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>Clustering</source>
+        <translation>군집화</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>밀도 추정</translation>
+    </message>
+    <message>
+        <source>Illumination</source>
+        <translation>조명 보정</translation>
+    </message>
+    <message>
+        <source>Classifiers</source>
+        <translation>분류기</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>품사 태거</translation>
+    </message>
+    <message>
+        <source>Ferns</source>
+        <translation>랜덤 펀</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>중심</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>사전 확률</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>영상</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>장면</translation>
+    </message>
+    <message>
+        <source>Other input</source>
+        <translation>그 밖의 입력</translation>
+    </message>
+    <message>
+        <source>as forked</source>
+        <translation>처음 그대로</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>고침</translation>
+    </message>
+    <message>
+        <source>As forked</source>
+        <translation>처음 그대로</translation>
+    </message>
+    <message>
+        <source>Change anything</source>
+        <translation>무엇이든 바꿔 보세요</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>아직 없음</translation>
+    </message>
+    <message>
+        <source>Left: {heading}</source>
+        <translation>왼쪽: {heading}</translation>
+    </message>
+    <message>
+        <source>What differs: left | right</source>
+        <translation>다른 점: 왼쪽 | 오른쪽</translation>
+    </message>
+    <message>
+        <source>Left: {text}</source>
+        <translation>왼쪽: {text}</translation>
+    </message>
+    <message>
+        <source>Right: {headline}</source>
+        <translation>오른쪽: {headline}</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 이미지</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 그림</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 문서</translation>
+    </message>
+    <message>
+        <source>GIF of the whole run</source>
+        <translation>전 과정을 담은 GIF</translation>
+    </message>
+    <message>
+        <source>{path}: a figure&apos;s name must end in one of {listed}</source>
+        <translation>{path}: 그림 파일의 이름은 {listed} 중 하나로 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>{path}: each side of a figure must be from {shortest_side} to {longest_side:,} pixels</source>
+        <translation>{path}: 그림의 각 변은 {shortest_side}~{longest_side:,}화소여야 합니다</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>정의 안 됨</translation>
+    </message>
+    <message>
+        <source>Nothing to work out yet</source>
+        <translation>아직 계산할 것이 없다</translation>
+    </message>
+    <message>
+        <source>that is outside the limits: {error}</source>
+        <translation>허용 범위를 벗어났습니다: {error}</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random numbers.</source>
+        <translation>시드가 같으면 난수도 같다.</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <comment>significant</comment>
+        <translation>자릿수</translation>
+    </message>
+    <message>
+        <source>Significant digits in the worked numbers.</source>
+        <translation>계산 과정에 보이는 유효 숫자의 개수.</translation>
+    </message>
+    <message>
+        <source>{title} must be from {limit} to {other_limit}, not {value}</source>
+        <translation>{title}: {value}은(는) {limit}~{other_limit} 범위를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>하나를 고르시오</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>조건</translation>
+    </message>
+    <message>
+        <source>Show your working.</source>
+        <translation>풀이 과정을 쓰시오.</translation>
+    </message>
+    <message>
+        <source>Worksheet {seed}</source>
+        <translation>연습 문제 {seed}</translation>
+    </message>
+    <message>
+        <source>Answer: {option}</source>
+        <translation>정답: {option}</translation>
+    </message>
+    <message>
+        <source>Answer key {seed}</source>
+        <translation>정답과 풀이 {seed}</translation>
+    </message>
+    <message>
+        <source>{number}. {title}: the answer</source>
+        <translation>{number}. {title}: 정답</translation>
+    </message>
+    <message>
+        <source>Your data, kept from its tab</source>
+        <translation>탭에 있던 내 데이터</translation>
+    </message>
+    <message>
+        <source>the scene in this picture is damaged</source>
+        <translation>이 그림에 담긴 장면이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>{unclear} could have a decimal comma or a thousands separator: choose the decimal mark (--decimal)</source>
+        <translation>{unclear}의 쉼표가 소수점인지 천 단위 구분 기호인지 알 수 없습니다. 소수점 기호를 고르세요(--decimal)</translation>
+    </message>
+    <message>
+        <source>the number {nanmax:g} is beyond the limit of {largest:g}</source>
+        <translation>수 {nanmax:g}이(가) 한도인 {largest:g}을(를) 넘습니다</translation>
+    </message>
+    <message>
+        <source>there are no tagged words: write word/TAG, one sentence a line, or use CoNLL-U</source>
+        <translation>태그가 붙은 단어가 없습니다. 한 줄에 한 문장씩 단어/태그로 쓰거나 CoNLL-U를 쓰세요</translation>
+    </message>
+    <message>
+        <source>the {tags} column is empty: choose the other kind of tags</source>
+        <translation>{tags} 열이 비어 있습니다. 다른 종류의 태그를 고르세요</translation>
+    </message>
+    <message>
+        <source>there are {count:,} different tags, and the limit is {most_tags:,}</source>
+        <translation>태그가 {count:,}종류인데 한도는 {most_tags:,}종류입니다</translation>
+    </message>
+    <message>
+        <source>line {number}: a CoNLL-U line starts with the word&apos;s number, not {quoted}</source>
+        <translation>{number}번째 줄: CoNLL-U의 줄은 단어 번호로 시작해야 하는데 {quoted}(으)로 시작합니다</translation>
+    </message>
+    <message>
+        <source>line {number}: a CoNLL-U line has 10 columns, and this has {count}</source>
+        <translation>{number}번째 줄: CoNLL-U의 줄에는 열이 10개인데 이 줄에는 {count}개입니다</translation>
+    </message>
+    <message>
+        <source>line {number}: the word or its {tags} tag is missing</source>
+        <translation>{number}번째 줄: 단어나 {tags} 태그가 빠졌습니다</translation>
+    </message>
+    <message>
+        <source>line {number}: {quoted} is not of the form word/TAG</source>
+        <translation>{number}번째 줄: {quoted}은(는) 단어/태그 꼴이 아닙니다</translation>
+    </message>
+    <message>
+        <source>line {number}: {quoted} in {other_quoted} has no tag</source>
+        <translation>{number}번째 줄: {other_quoted}의 {quoted}에 태그가 없습니다</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 1 GB</source>
+        <translation>파일이 한도인 1 GB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>this is not a text file in UTF-8, UTF-16, CP949 or Windows-1252, or not in the one chosen</source>
+        <translation>UTF-8, UTF-16, CP949, Windows-1252 텍스트 파일이 아니거나, 고른 인코딩과 다릅니다</translation>
+    </message>
+    <message>
+        <source>the file is write-protected</source>
+        <translation>쓰기가 금지된 파일입니다</translation>
+    </message>
+    <message>
+        <source>{width:,} × {height:,} pixels is more than the limit of 200 megapixels</source>
+        <translation>{width:,} × {height:,}화소는 한도인 2억 화소를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, TIFF, BMP, WebP, GIF or HEIC image</source>
+        <translation>PNG, JPEG, TIFF, BMP, WebP, GIF, HEIC 영상이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the image is damaged ({error})</source>
+        <translation>영상이 손상되었습니다({error})</translation>
+    </message>
+    <message>
+        <source>the first of {pages} pages</source>
+        <translation>{pages}쪽 중 첫 쪽</translation>
+    </message>
+    <message>
+        <source>a {suffix} file cannot hold 16 bits a pixel: use .png or .tif</source>
+        <translation>{suffix} 파일에는 16비트 화소를 담을 수 없습니다. .png나 .tif를 쓰세요</translation>
+    </message>
+    <message>
+        <source>a {suffix} file cannot hold an image of this size: use .png or .tif</source>
+        <translation>{suffix} 파일에는 이 크기의 영상을 담을 수 없습니다. .png나 .tif를 쓰세요</translation>
+    </message>
+    <message>
+        <source>{bits}-bit values, multiplied by {other_bits}</source>
+        <translation>{bits}비트 값에 {other_bits}을(를) 곱함</translation>
+    </message>
+    <message>
+        <source>{low:g} to {high:g} scaled to 16 bits</source>
+        <translation>{low:g}~{high:g} 범위를 16비트로 바꿈</translation>
+    </message>
+    <message>
+        <source>this is not a lesson, or it is damaged ({error})</source>
+        <translation>수업 파일이 아니거나 손상되었습니다({error})</translation>
+    </message>
+    <message>
+        <source>the lesson unpacks to more than the limit of 4 GB</source>
+        <translation>수업 파일의 압축을 풀면 한도인 4 GB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this lesson is in format {version}, from a newer Pattern Lab: update to open it</source>
+        <translation>더 새로운 Pattern Lab에서 만든 형식 {version}의 수업입니다. 열려면 업데이트하세요</translation>
+    </message>
+    <message>
+        <source>this lesson uses a lab, {lab!r}, from a newer Pattern Lab: update to open it</source>
+        <translation>더 새로운 Pattern Lab의 실험실 {lab!r}을(를) 쓰는 수업입니다. 열려면 업데이트하세요</translation>
+    </message>
+    <message>
+        <source>line {line}, position {position}: {symbol!r} is not one of the model&apos;s symbols ({listed})</source>
+        <translation>{line}번째 줄, {position}번째: {symbol!r}은(는) 모델의 기호({listed})가 아닙니다</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of {most_symbols:,} symbols</source>
+        <translation>기호가 한도인 {most_symbols:,}개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>there are no observations</source>
+        <translation>관측이 없습니다</translation>
+    </message>
+    <message>
+        <source>this is not a numpy array of numbers ({error})</source>
+        <translation>수로 이루어진 numpy 배열이 아닙니다({error})</translation>
+    </message>
+    <message>
+        <source>a table is an array of real numbers with a row for each sample, not {kind} of shape {shape}</source>
+        <translation>표는 샘플마다 한 행씩인 실수 배열이어야 하는데, 모양이 {shape}인 {kind} 배열입니다</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than the limit of 1 GB</source>
+        <translation>통합 문서의 압축을 풀면 한도인 1 GB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this is not an xlsx workbook, or it is damaged or locked ({error})</source>
+        <translation>xlsx 통합 문서가 아니거나, 손상되었거나 잠겨 있습니다({error})</translation>
+    </message>
+    <message>
+        <source>there is no sheet {wanted!r}; the sheets are {listed}</source>
+        <translation>{wanted!r} 시트가 없습니다. 있는 시트: {listed}</translation>
+    </message>
+    <message>
+        <source>the sheet {name!r} is damaged ({error})</source>
+        <translation>{name!r} 시트가 손상되었습니다({error})</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>파일이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>Row name</source>
+        <translation>행 이름</translation>
+    </message>
+    <message>
+        <source>no column of numbers was found</source>
+        <translation>수로 된 열을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name. Otherwise the first with numbers.</source>
+        <translation>통합 문서의 시트 이름. 정하지 않으면 수가 있는 첫 시트를 읽는다.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>Try another if the names are garbled.</source>
+        <translation>이름이 깨져 보이면 다른 것을 고른다.</translation>
+    </message>
+    <message>
+        <source>Windows-1252</source>
+        <translation>Windows-1252</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>구분자</translation>
+    </message>
+    <message>
+        <source>What stands between the cells.</source>
+        <translation>칸과 칸 사이에 놓인 문자.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>쉼표</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>쌍반점</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>공백</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>세로줄</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>소수점</translation>
+    </message>
+    <message>
+        <source>How the table writes one and a half.</source>
+        <translation>표에서 하나 반을 적는 방식.</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>머리글</translation>
+    </message>
+    <message>
+        <source>The line that holds the names of the columns; 0 for none.</source>
+        <translation>열 이름이 적힌 줄. 없으면 0.</translation>
+    </message>
+    <message>
+        <source>this is not a table: it holds bytes that are not text</source>
+        <translation>표가 아닙니다. 텍스트가 아닌 바이트가 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>there is nothing below the header</source>
+        <translation>머리글 아래에 아무것도 없습니다</translation>
+    </message>
+    <message>
+        <source>this is not a table ({error})</source>
+        <translation>표가 아닙니다({error})</translation>
+    </message>
+    <message>
+        <source>the row {listed!r} has {count} cells where the others have {width}</source>
+        <translation>{listed!r} 행은 {count}칸인데 다른 행은 {width}칸입니다</translation>
+    </message>
+    <message>
+        <source>there is no column {wanted!r}; the columns are {listed}</source>
+        <translation>{wanted!r} 열이 없습니다. 있는 열: {listed}</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of {most:,} rows</source>
+        <translation>표가 한도인 {most:,}행을 넘습니다</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of {most:,} cells</source>
+        <translation>표가 한도인 {most:,}칸을 넘습니다</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>열 {number}</translation>
+    </message>
+    <message>
+        <source>Points with their predictions</source>
+        <translation>점과 예측 결과</translation>
+    </message>
+    <message>
+        <source>This tree and its sample</source>
+        <translation>이 트리와 그 샘플</translation>
+    </message>
+    <message>
+        <source>Out of bag</source>
+        <translation>OOB 샘플</translation>
+    </message>
+    <message>
+        <source>The average</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>True curve</source>
+        <translation>참 곡선</translation>
+    </message>
+    <message>
+        <source>A single tree, on average</source>
+        <translation>트리 하나의 평균 오차</translation>
+    </message>
+    <message>
+        <source>Their average</source>
+        <translation>트리들의 평균</translation>
+    </message>
+    <message>
+        <source>The average of {trees}</source>
+        <translation>{trees}의 평균</translation>
+    </message>
+    <message>
+        <source>{} tree(s)</source>
+        <translation>트리 {}개</translation>
+    </message>
+    <message>
+        <source>Each tree follows the noise of its own sample. Their errors differ, so they partly cancel: averaging lowers the variance.</source>
+        <translation>트리는 저마다 자기 샘플의 잡음을 따라간다. 오차가 서로 달라 일부가 상쇄되므로, 평균을 내면 분산이 줄어든다.</translation>
+    </message>
+    <message>
+        <source>Squared error against the true curve</source>
+        <translation>참 곡선에 대한 제곱 오차</translation>
+    </message>
+    <message>
+        <source>Error, step by step</source>
+        <translation>단계별 오류</translation>
+    </message>
+    <message>
+        <source>Jagged trees average into a smoother curve</source>
+        <translation>들쭉날쭉한 트리도 평균을 내면 매끄러워진다</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>구성원</translation>
+    </message>
+    <message>
+        <source>--priors must be from 0 to 1, and not all 0</source>
+        <translation>--priors는 0~1이어야 하고, 모두 0일 수는 없습니다</translation>
+    </message>
+    <message>
+        <source>--method averaging draws its own curve, and takes or writes no table</source>
+        <translation>--method averaging은 곡선을 스스로 만들며, 표를 읽거나 쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>--held-out needs a table; generated points are tested on fresh ones</source>
+        <translation>--held-out에는 표가 필요합니다. 생성한 점은 새로 생성한 점으로 테스트합니다</translation>
+    </message>
+    <message>
+        <source>the example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>--priors needs {classes} numbers, one for each class</source>
+        <translation>--priors에는 부류마다 하나씩 수 {classes}개가 필요합니다</translation>
+    </message>
+    <message>
+        <source>Likelihood, prior, posterior</source>
+        <translation>우도, 사전 확률, 사후 확률</translation>
+    </message>
+    <message>
+        <source>First model each class alone. Then Bayes&apos; rule decides.</source>
+        <translation>먼저 부류마다 따로 모델을 만든다. 결정은 베이즈 정리가 한다.</translation>
+    </message>
+    <message>
+        <source>One covariance makes the borders straight</source>
+        <translation>공분산이 하나면 경계는 직선이다</translation>
+    </message>
+    <message>
+        <source>The quadratic terms cancel when the classes share their shape.</source>
+        <translation>부류들의 모양이 같으면 이차 항이 상쇄된다.</translation>
+    </message>
+    <message>
+        <source>No training error is not a good sign</source>
+        <translation>훈련 오류 0은 좋은 징조가 아니다</translation>
+    </message>
+    <message>
+        <source>One neighbour remembers the noise. Fifteen make more mistakes on the training set, and fewer on new samples.</source>
+        <translation>이웃 하나는 잡음까지 외운다. 열다섯은 훈련 집합에서는 더 틀리지만 새 샘플에서는 덜 틀린다.</translation>
+    </message>
+    <message>
+        <source>A tree asks one question at a time</source>
+        <translation>트리는 한 번에 하나씩 묻는다</translation>
+    </message>
+    <message>
+        <source>The first two splits do nearly all the work. The rest chase single samples.</source>
+        <translation>처음 두 번의 분기가 거의 모든 일을 한다. 나머지는 샘플 하나하나를 쫓는다.</translation>
+    </message>
+    <message>
+        <source>Averaging calms an unstable learner</source>
+        <translation>평균은 불안정한 학습기를 진정시킨다</translation>
+    </message>
+    <message>
+        <source>Each tree follows its own noise, and the noise partly cancels.</source>
+        <translation>트리마다 자기 잡음을 따라가고, 그 잡음은 일부 상쇄된다.</translation>
+    </message>
+    <message>
+        <source>Boosting leans on its mistakes</source>
+        <translation>부스팅은 틀린 곳에 힘을 싣는다</translation>
+    </message>
+    <message>
+        <source>Three stumps, none of them good, together get all ten right.</source>
+        <translation>신통치 않은 그루터기 셋이 모여 열 개를 다 맞힌다.</translation>
+    </message>
+    <message>
+        <source>Side by side, or one after another</source>
+        <translation>나란히, 또는 차례로</translation>
+    </message>
+    <message>
+        <source>Bagged stumps all find much the same cut. Boosted stumps are made to differ.</source>
+        <translation>배깅의 그루터기는 모두 비슷한 곳을 자른다. 부스팅의 그루터기는 서로 달라지게 만든다.</translation>
+    </message>
+    <message>
+        <source>Weak must still beat chance</source>
+        <translation>약해도 우연보다는 나아야 한다</translation>
+    </message>
+    <message>
+        <source>On XOR every stump is wrong half of the time, so there is nothing to boost.</source>
+        <translation>XOR에서는 어느 그루터기나 절반을 틀리므로 키울 것이 없다.</translation>
+    </message>
+    <message>
+        <source>Bayes with Gaussians</source>
+        <translation>가우시안 베이즈 분류기</translation>
+    </message>
+    <message>
+        <source>One covariance, straight lines</source>
+        <translation>공분산 하나, 직선 경계</translation>
+    </message>
+    <message>
+        <source>Bayes with Parzen windows</source>
+        <translation>파젠 창 베이즈 분류기</translation>
+    </message>
+    <message>
+        <source>The nearest neighbour</source>
+        <translation>최근접 이웃</translation>
+    </message>
+    <message>
+        <source>More neighbours, smoother</source>
+        <translation>이웃이 많으면 매끄럽다</translation>
+    </message>
+    <message>
+        <source>A tree on the penguins</source>
+        <translation>펭귄을 나누는 트리</translation>
+    </message>
+    <message>
+        <source>Bagging trees</source>
+        <translation>트리 배깅</translation>
+    </message>
+    <message>
+        <source>Bagging a curve</source>
+        <translation>곡선 배깅</translation>
+    </message>
+    <message>
+        <source>AdaBoost on rings</source>
+        <translation>고리에 쓴 AdaBoost</translation>
+    </message>
+    <message>
+        <source>AdaBoost by hand</source>
+        <translation>손으로 푸는 AdaBoost</translation>
+    </message>
+    <message>
+        <source>Stumps cannot do XOR</source>
+        <translation>그루터기는 XOR를 못 푼다</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <comment>error</comment>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>a full tree</source>
+        <translation>끝까지 키운 트리</translation>
+    </message>
+    <message>
+        <source>a stump</source>
+        <translation>그루터기</translation>
+    </message>
+    <message>
+        <source>a k-NN classifier</source>
+        <translation>k-NN 분류기</translation>
+    </message>
+    <message>
+        <source>a Gaussian for each class</source>
+        <translation>부류별 가우시안</translation>
+    </message>
+    <message>
+        <source>There is only one class, so there is nothing to decide. Paint a second, or choose other points.</source>
+        <translation>부류가 하나뿐이라 결정할 것이 없다. 둘째 부류를 찍거나 다른 점을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The samples of {names} lie on a point or a line, so a Gaussian has no width there. Its variance is held at a tiny floor.</source>
+        <translation>{names}의 샘플이 한 점이나 한 직선 위에 있어 가우시안의 폭이 없다. 분산을 아주 작은 하한에 묶어 두었다.</translation>
+    </message>
+    <message>
+        <source>Share one covariance</source>
+        <translation>공분산을 하나로 공유</translation>
+    </message>
+    <message>
+        <source>Use Parzen windows</source>
+        <translation>파젠 창 쓰기</translation>
+    </message>
+    <message>
+        <source>No learner beats chance here: the best has ε = {error}. It gets no vote, and the boosting ends.</source>
+        <translation>우연보다 나은 학습기가 없다. 가장 나은 것도 ε = {error}이다. 투표권을 얻지 못하고 부스팅이 끝난다.</translation>
+    </message>
+    <message>
+        <source>Use trees of depth {depth}</source>
+        <translation>깊이 {depth}의 트리 쓰기</translation>
+    </message>
+    <message>
+        <source>The boosting has stalled: a few cuts of this kind cannot tell these classes apart, however they are weighted.</source>
+        <translation>부스팅이 멈춰 섰다. 이런 절단 몇 개로는 가중치를 어떻게 주어도 이 부류들을 가를 수 없다.</translation>
+    </message>
+    <message>
+        <source>Some identical points have different labels. No question can part them, so their leaf goes by majority.</source>
+        <translation>같은 위치의 점들이 서로 다른 레이블을 갖고 있다. 어떤 질문으로도 가를 수 없어 그 잎은 다수결을 따른다.</translation>
+    </message>
+    <message>
+        <source>{samples} of a class that the training set lacks will always be wrong.</source>
+        <translation>훈련 집합에 없는 부류의 {samples}은(는) 언제나 틀린다.</translation>
+    </message>
+    <message>
+        <source>{} test sample(s)</source>
+        <translation>테스트 샘플 {}개</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>아직 없음</translation>
+    </message>
+    <message>
+        <source>Bayes-optimal, on that test</source>
+        <translation>같은 테스트의 베이즈 최적</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>오류율</translation>
+    </message>
+    <message>
+        <source>Error against k</source>
+        <translation>k에 따른 오류율</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>예측</translation>
+    </message>
+    <message>
+        <source>Confusion, on the test set</source>
+        <translation>혼동 행렬(테스트 집합)</translation>
+    </message>
+    <message>
+        <source>Confusion, on the training set</source>
+        <translation>혼동 행렬(훈련 집합)</translation>
+    </message>
+    <message>
+        <source> (a tie: the first wins)</source>
+        <translation> (동점: 앞의 것)</translation>
+    </message>
+    <message>
+        <source>Worked out at {place}</source>
+        <translation>{place}에서의 계산</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>결정</translation>
+    </message>
+    <message>
+        <source>{count:,} samples</source>
+        <translation>샘플 {count:,}개</translation>
+    </message>
+    <message>
+        <source>Each class&apos; density is estimated from its own samples alone, as in the Density tab.</source>
+        <translation>각 부류의 밀도는 밀도 추정 탭에서처럼 그 부류의 샘플만으로 추정한다.</translation>
+    </message>
+    <message>
+        <source>A likelihood for each class</source>
+        <translation>부류마다 우도 하나씩</translation>
+    </message>
+    <message>
+        <source> Here every likelihood is 0, so the priors decide.</source>
+        <translation> 여기서는 우도가 모두 0이라 사전 확률이 결정한다.</translation>
+    </message>
+    <message>
+        <source>Prior times likelihood, over their sum. Taking the largest gives the fewest errors, if the densities are right.{empty}</source>
+        <translation>사전 확률에 우도를 곱하고 그 합으로 나눈다. 밀도가 옳다면 가장 큰 것을 고를 때 오류가 가장 적다.{empty}</translation>
+    </message>
+    <message>
+        <source>The largest posterior wins</source>
+        <translation>사후 확률이 가장 큰 쪽이 이긴다</translation>
+    </message>
+    <message>
+        <source>The ball grows until it holds k samples, and they vote. A larger k smooths the boundary.</source>
+        <translation>샘플 k개가 들어올 때까지 구를 키우고, 그들이 투표한다. k가 크면 경계가 매끄러워진다.</translation>
+    </message>
+    <message>
+        <source>Each sample owns the cell that is nearest to it, and in training it is its own nearest neighbour.</source>
+        <translation>각 샘플은 자기에게 가장 가까운 영역을 차지한다. 훈련 집합에서는 자신이 곧 최근접 이웃이다.</translation>
+    </message>
+    <message>
+        <source>The nearest {k} vote</source>
+        <translation>가장 가까운 {k}개가 투표한다</translation>
+    </message>
+    <message>
+        <source>The nearest one decides</source>
+        <translation>가장 가까운 하나가 결정한다</translation>
+    </message>
+    <message>
+        <source>{weight:,.0f} / {total:,.0f} in its leaf</source>
+        <translation>잎에서 {weight:,.0f} / {total:,.0f}</translation>
+    </message>
+    <message>
+        <source>One leaf holds everything</source>
+        <translation>잎 하나에 모두 들어 있다</translation>
+    </message>
+    <message>
+        <source>With no question asked, the commonest class is the best guess.</source>
+        <translation>아무것도 묻지 않았다면 가장 흔한 부류가 최선의 추측이다.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>전</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>후</translation>
+    </message>
+    <message>
+        <source>Of all the cuts through this box, this one leaves the purest halves.</source>
+        <translation>이 상자를 자르는 모든 방법 중 양쪽이 가장 순수해지는 것이다.</translation>
+    </message>
+    <message>
+        <source>Of all the cuts through this box, this one leaves the fewest errors.</source>
+        <translation>이 상자를 자르는 모든 방법 중 오류가 가장 적은 것이다.</translation>
+    </message>
+    <message>
+        <source>Is {question}?</source>
+        <translation>{question}인가?</translation>
+    </message>
+    <message>
+        <source>This split</source>
+        <translation>이번 분기</translation>
+    </message>
+    <message>
+        <source>{n:,} draws with replacement train {kind}. They leave out {left_out:,} samples ({share}), on which it can be tested. No member depends on another.</source>
+        <translation>{n:,}번 복원 추출하여 {kind}을(를) 훈련한다. 뽑히지 않은 샘플 {left_out:,}개({share})로 테스트할 수 있다. 구성원은 서로 독립이다.</translation>
+    </message>
+    <message>
+        <source>Member {step} joins the vote</source>
+        <translation>{step}번 구성원이 투표에 들어온다</translation>
+    </message>
+    <message>
+        <source>the weight of {mistakes}</source>
+        <translation>{mistakes}의 가중치</translation>
+    </message>
+    <message>
+        <source>{} mistake(s)</source>
+        <translation>틀린 샘플 {}개</translation>
+    </message>
+    <message>
+        <source>Mistakes gain, against the rest</source>
+        <translation>틀린 샘플의 상대 가중치</translation>
+    </message>
+    <message>
+        <source>Larger samples weigh more. The learner does its best on them; the fewer its errors, the larger its vote, and its mistakes then gain weight.</source>
+        <translation>크게 그린 샘플일수록 무겁다. 학습기는 거기에 최선을 다한다. 오류가 적을수록 표가 커지고, 틀린 샘플은 가중치가 늘어난다.</translation>
+    </message>
+    <message>
+        <source>This learner makes no mistake. Its α would be infinite, so ε = 10⁻¹⁰ is used, and the boosting ends.</source>
+        <translation>이 학습기는 하나도 틀리지 않는다. α가 무한대가 되므로 ε = 10⁻¹⁰을 쓰고 부스팅을 끝낸다.</translation>
+    </message>
+    <message>
+        <source>Round {step}{asks}</source>
+        <translation>{step}라운드{asks}</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>이번 라운드</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>방법</translation>
+    </message>
+    <message>
+        <source>The curve</source>
+        <translation>곡선</translation>
+    </message>
+    <message>
+        <source>Bootstrap seed</source>
+        <translation>부트스트랩 시드</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Stop growing before every leaf is pure.</source>
+        <translation>모든 잎이 순수해지기 전에 멈춘다.</translation>
+    </message>
+    <message>
+        <source>Limit the depth</source>
+        <translation>깊이 제한</translation>
+    </message>
+    <message>
+        <source>Test table…</source>
+        <translation>테스트 표…</translation>
+    </message>
+    <message>
+        <source>Samples with the same columns, to test on.</source>
+        <translation>테스트에 쓸, 열이 같은 샘플.</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>빼기</translation>
+    </message>
+    <message>
+        <source>Test on held-out rows instead.</source>
+        <translation>대신 남겨 둔 행으로 테스트한다.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Set the priors by hand</source>
+        <translation>사전 확률 직접 지정</translation>
+    </message>
+    <message>
+        <source>Otherwise P(ω) = Nᵢ / N.</source>
+        <translation>끄면 P(ω) = Nᵢ / N이다.</translation>
+    </message>
+    <message>
+        <source>The others make up the rest.</source>
+        <translation>나머지는 다른 부류들이 나눠 갖는다.</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>데이터</translation>
+    </message>
+    <message>
+        <source>k = {k}, but there are only {samples}</source>
+        <translation>k = {k}인데 {samples}밖에 없습니다</translation>
+    </message>
+    <message>
+        <source>{} sample(s)</source>
+        <translation>샘플 {}개</translation>
+    </message>
+    <message>
+        <source>Use k = {k}</source>
+        <translation>k = {k}(으)로 하기</translation>
+    </message>
+    <message>
+        <source>Which of these samples gains weight for the next round?</source>
+        <translation>다음 라운드에서 가중치가 늘어나는 샘플은?</translation>
+    </message>
+    <message>
+        <source>AdaBoost</source>
+        <translation>AdaBoost</translation>
+    </message>
+    <message>
+        <source>Classes at x = 0 to 9</source>
+        <translation>x = 0~9의 부류</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>남겨 둔 행</translation>
+    </message>
+    <message>
+        <source>there are no points to learn from</source>
+        <translation>학습할 점이 없습니다</translation>
+    </message>
+    <message>
+        <source>the points have no classes: choose a label column, or paint a second class</source>
+        <translation>점에 부류가 없습니다. 레이블 열을 고르거나 둘째 부류를 찍으세요</translation>
+    </message>
+    <message>
+        <source>there are {count} classes, and the limit is {most_classes}</source>
+        <translation>부류가 {count}개인데 한도는 {most_classes}개입니다</translation>
+    </message>
+    <message>
+        <source>fresh from the generator</source>
+        <translation>새로 생성</translation>
+    </message>
+    <message>
+        <source>from {name}</source>
+        <translation>({name})</translation>
+    </message>
+    <message>
+        <source>a test table goes with a training table</source>
+        <translation>테스트 표에는 훈련 표가 함께 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>the test table needs the columns {listed}</source>
+        <translation>테스트 표에 다음 열이 필요합니다: {listed}</translation>
+    </message>
+    <message>
+        <source>the test table&apos;s coordinates are not numbers</source>
+        <translation>테스트 표의 좌표가 수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the test table has no whole row with a class</source>
+        <translation>테스트 표에 부류까지 온전한 행이 없습니다</translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule</source>
+        <translation>베이즈 정리</translation>
+    </message>
+    <message>
+        <source>k nearest neighbours</source>
+        <translation>k-최근접 이웃</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>결정 트리</translation>
+    </message>
+    <message>
+        <source>Bagging</source>
+        <translation>배깅</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>가우시안</translation>
+    </message>
+    <message>
+        <source>Gaussian, MAP</source>
+        <translation>가우시안, MAP</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>히스토그램</translation>
+    </message>
+    <message>
+        <source>Parzen</source>
+        <translation>파젠 창</translation>
+    </message>
+    <message>
+        <source>k-NN density</source>
+        <translation>k-NN 밀도</translation>
+    </message>
+    <message>
+        <source>Mixture</source>
+        <translation>가우시안 혼합</translation>
+    </message>
+    <message>
+        <source>Full trees</source>
+        <translation>끝까지 키운 트리</translation>
+    </message>
+    <message>
+        <source>Stumps</source>
+        <translation>그루터기</translation>
+    </message>
+    <message>
+        <source>Gaussians</source>
+        <translation>가우시안</translation>
+    </message>
+    <message>
+        <source>A mix of these</source>
+        <translation>고루 섞어서</translation>
+    </message>
+    <message>
+        <source>Bayes-optimal boundary</source>
+        <translation>베이즈 최적 경계</translation>
+    </message>
+    <message>
+        <source>The best that any classifier can do, from the generator&apos;s own densities.</source>
+        <translation>생성기의 참 밀도로 구한, 어떤 분류기도 넘을 수 없는 최선.</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <translation>테스트 점</translation>
+    </message>
+    <message>
+        <source>Show the samples that the classifier has not seen, in place of those it has.</source>
+        <translation>훈련 샘플 대신 분류기가 본 적 없는 샘플을 보인다.</translation>
+    </message>
+    <message>
+        <source>Ring the mistakes</source>
+        <translation>틀린 점에 고리 표시</translation>
+    </message>
+    <message>
+        <source>The ring has the colour of the class that was predicted.</source>
+        <translation>고리의 색은 예측한 부류의 색이다.</translation>
+    </message>
+    <message>
+        <source>The classifier.</source>
+        <translation>분류기의 종류.</translation>
+    </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>우도</translation>
+    </message>
+    <message>
+        <source>How p(x | ω) is estimated: as in the Density tab.</source>
+        <translation>p(x | ω)를 추정하는 방법. 밀도 추정 탭과 같다.</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>공분산</translation>
+    </message>
+    <message>
+        <source>Each class&apos; own; one for all, which makes the boundary straight; or naive Bayes.</source>
+        <translation>부류마다 따로, 모두 하나로(경계가 직선이 된다), 또는 나이브 베이즈.</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>완전</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>대각</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>커널</translation>
+    </message>
+    <message>
+        <source>The Parzen window&apos;s shape.</source>
+        <translation>파젠 창의 모양.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Epanechnikov</source>
+        <translation>에파네치니코프</translation>
+    </message>
+    <message>
+        <source>Width h</source>
+        <translation>폭 h</translation>
+    </message>
+    <message>
+        <source>Of a kernel or a bin, in the data&apos;s units.</source>
+        <translation>커널이나 구간의 폭. 데이터의 단위를 쓴다.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>성분</translation>
+    </message>
+    <message>
+        <source>Gaussians in each class.</source>
+        <translation>부류마다 쓰는 가우시안의 개수.</translation>
+    </message>
+    <message>
+        <source>Prior weight κ</source>
+        <translation>사전 가중치 κ</translation>
+    </message>
+    <message>
+        <source>Each class&apos; mean is drawn towards the mean of all, as by κ samples.</source>
+        <translation>각 부류의 평균을 샘플 κ개만큼의 힘으로 전체 평균 쪽으로 당긴다.</translation>
+    </message>
+    <message>
+        <source>Neighbours k</source>
+        <translation>이웃 수 k</translation>
+    </message>
+    <message>
+        <source>How many of the nearest samples count.</source>
+        <translation>가까운 샘플을 몇 개까지 볼 것인가.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Euclidean, city-block or largest coordinate.</source>
+        <translation>유클리드, 도시 블록, 또는 최대 좌표 거리.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>깊이</translation>
+    </message>
+    <message>
+        <source>The most questions on the way to a leaf.</source>
+        <translation>잎에 이르기까지 묻는 질문의 최대 개수.</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>분기 기준</translation>
+    </message>
+    <message>
+        <source>The least Gini impurity, or the least weighted error.</source>
+        <translation>지니 불순도 최소, 또는 가중 오류 최소.</translation>
+    </message>
+    <message>
+        <source>Gini</source>
+        <translation>지니</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>구성원</translation>
+    </message>
+    <message>
+        <source>What each bootstrap sample trains.</source>
+        <translation>부트스트랩 샘플마다 훈련하는 학습기.</translation>
+    </message>
+    <message>
+        <source>The number of learners.</source>
+        <translation>학습기의 개수.</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>남겨 둘 비율</translation>
+    </message>
+    <message>
+        <source>This share of a table&apos;s rows is kept back for testing.</source>
+        <translation>표의 행 중 이만큼을 테스트용으로 남겨 둔다.</translation>
+    </message>
+    <message>
+        <source>Noisy samples of the curve.</source>
+        <translation>곡선에서 잡음과 함께 뽑은 샘플.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>잡음</translation>
+    </message>
+    <message>
+        <source>Its standard deviation.</source>
+        <translation>잡음의 표준 편차.</translation>
+    </message>
+    <message>
+        <source>Each place goes to its most probable class</source>
+        <translation>각 위치는 확률이 가장 높은 부류로 간다</translation>
+    </message>
+    <message>
+        <source>The nearest samples vote</source>
+        <translation>가까운 샘플들이 투표한다</translation>
+    </message>
+    <message>
+        <source>One question at a time</source>
+        <translation>한 번에 질문 하나</translation>
+    </message>
+    <message>
+        <source>Many learners on resampled data, and one vote</source>
+        <translation>다시 뽑은 데이터로 여럿이 배우고, 투표는 한 번</translation>
+    </message>
+    <message>
+        <source>Each learner looks harder at the last one&apos;s mistakes</source>
+        <translation>각 학습기는 앞의 학습기가 틀린 곳을 더 살핀다</translation>
+    </message>
+    <message>
+        <source>This member</source>
+        <translation>이번 구성원</translation>
+    </message>
+    <message>
+        <source>Bayes-optimal</source>
+        <translation>베이즈 최적</translation>
+    </message>
+    <message>
+        <source>Small: held out</source>
+        <translation>작은 점: 남겨 둔 행</translation>
+    </message>
+    <message>
+        <source>Ring: the class predicted</source>
+        <translation>고리: 예측한 부류</translation>
+    </message>
+    <message>
+        <source>First, how each class is spread</source>
+        <translation>먼저, 각 부류가 퍼진 모양</translation>
+    </message>
+    <message>
+        <source>likelihoods</source>
+        <translation>우도</translation>
+    </message>
+    <message>
+        <source>posterior</source>
+        <translation>사후 확률</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>분기</translation>
+    </message>
+    <message>
+        <source>member {step}</source>
+        <translation>{step}번 구성원</translation>
+    </message>
+    <message>
+        <source>round {step}</source>
+        <translation>{step}라운드</translation>
+    </message>
+    <message>
+        <source>Points with their clusters</source>
+        <translation>점과 소속 군집</translation>
+    </message>
+    <message>
+        <source>it holds {count} centres, but --k is {k}</source>
+        <translation>중심이 {count}개 들어 있는데 --k는 {k}입니다</translation>
+    </message>
+    <message>
+        <source>--escape is for k-means; a mixture&apos;s default start already uses it</source>
+        <translation>--escape는 k-평균용입니다. 혼합 모델의 기본 시작은 이미 이것을 씁니다</translation>
+    </message>
+    <message>
+        <source>Seed {seed}</source>
+        <translation>시드 {seed}</translation>
+    </message>
+    <message>
+        <source> Try random starts to see others.</source>
+        <translation> 다른 결과를 보려면 무작위로 시작해 보세요.</translation>
+    </message>
+    <message>
+        <source>{best} of {count} starts reach the best result</source>
+        <translation>시작 {count}번 중 {best}번이 최선에 이른다</translation>
+    </message>
+    <message>
+        <source>Every run only ever improves, so where it ends depends on where it began. The usual cure is to keep the best of several.{advice}</source>
+        <translation>실행은 나아지기만 하므로 어디서 끝나는지는 어디서 시작했는지에 달려 있다. 흔한 처방은 여러 번 돌려 가장 좋은 것을 고르는 것이다.{advice}</translation>
+    </message>
+    <message>
+        <source>Squared error J at the end</source>
+        <translation>마지막 제곱 오차 J</translation>
+    </message>
+    <message>
+        <source>Log-likelihood at the end</source>
+        <translation>마지막 로그 우도</translation>
+    </message>
+    <message>
+        <source>Click a run to follow it step by step.</source>
+        <translation>실행을 클릭하면 한 단계씩 따라갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The same points from different starts, best first</source>
+        <translation>같은 점, 다른 시작: 좋은 순서대로</translation>
+    </message>
+    <message>
+        <source>all runs</source>
+        <translation>모든 실행</translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <translation>제곱 오차</translation>
+    </message>
+    <message>
+        <source>Silhouette</source>
+        <translation>실루엣</translation>
+    </message>
+    <message>
+        <source>Squared error J</source>
+        <translation>제곱 오차 J</translation>
+    </message>
+    <message>
+        <source>Mean silhouette s</source>
+        <translation>평균 실루엣 s</translation>
+    </message>
+    <message>
+        <source>The best fit found at k = {k}</source>
+        <translation>k = {k}에서 찾은 최선</translation>
+    </message>
+    <message>
+        <source> The curves use a sample of {points}.</source>
+        <translation> 곡선은 {points}만 뽑아 구했다.</translation>
+    </message>
+    <message>
+        <source>{} point(s)</source>
+        <translation>점 {}개</translation>
+    </message>
+    <message>
+        <source>More clusters always fit better</source>
+        <translation>군집이 많을수록 늘 더 잘 맞는다</translation>
+    </message>
+    <message>
+        <source>So look for the elbow where the error stops falling fast, for the highest silhouette (a: distance within the cluster, b: to the next), or for a mixture&apos;s lowest BIC, which charges for each of its p parameters.{sampled}</source>
+        <translation>그러니 오차가 더는 빨리 줄지 않는 팔꿈치, 실루엣(a: 군집 안 거리, b: 옆 군집까지 거리)이 가장 높은 곳, 또는 매개변수 p개마다 벌점을 매기는 BIC가 가장 낮은 곳을 찾는다.{sampled}</translation>
+    </message>
+    <message>
+        <source>Click a curve to choose k.</source>
+        <translation>곡선을 클릭해 k를 고르세요.</translation>
+    </message>
+    <message>
+        <source>How many clusters are there?</source>
+        <translation>군집은 몇 개인가?</translation>
+    </message>
+    <message>
+        <source>elbow at {k}</source>
+        <translation>팔꿈치 {k}</translation>
+    </message>
+    <message>
+        <source>best at {k}</source>
+        <translation>최선 {k}</translation>
+    </message>
+    <message>
+        <source>Assign, move, and again</source>
+        <translation>배정하고, 옮기고, 다시</translation>
+    </message>
+    <message>
+        <source>Each step can only lower the squared error, so the loop must end. Ask where centre 2 will go before each move.</source>
+        <translation>어느 단계나 제곱 오차를 줄이기만 하므로 반복은 반드시 끝난다. 옮기기 전마다 중심 2가 어디로 갈지 물어보자.</translation>
+    </message>
+    <message>
+        <source>k-means draws straight borders</source>
+        <translation>k-평균은 곧은 경계를 긋는다</translation>
+    </message>
+    <message>
+        <source>Each centre owns the region nearest to it. The border cuts the tail off a tilted cluster.</source>
+        <translation>각 중심은 자기에게 가장 가까운 영역을 차지한다. 경계가 기울어진 군집의 꼬리를 잘라 낸다.</translation>
+    </message>
+    <message>
+        <source>Converged is not the same as right</source>
+        <translation>수렴했다고 옳은 것은 아니다</translation>
+    </message>
+    <message>
+        <source>Nothing changes any more, yet two centres share one cluster while another centre covers two. Press the button to escape.</source>
+        <translation>더는 변하지 않지만, 중심 둘이 한 군집을 나눠 갖고 다른 중심 하나는 두 군집을 덮고 있다. 단추를 눌러 벗어나 보자.</translation>
+    </message>
+    <message>
+        <source>So run it more than once</source>
+        <translation>그러니 여러 번 돌린다</translation>
+    </message>
+    <message>
+        <source>The same points from nine starts. Keep the run with the least error.</source>
+        <translation>같은 점을 아홉 가지로 시작한다. 오차가 가장 작은 실행을 고른다.</translation>
+    </message>
+    <message>
+        <source>A mixture can tilt, and share a point</source>
+        <translation>혼합 모델은 기울 수도, 점을 나눠 가질 수도 있다</translation>
+    </message>
+    <message>
+        <source>At the right each cluster has a shape of its own, and a point between two belongs to both.</source>
+        <translation>오른쪽에서는 군집마다 제 모양이 있고, 둘 사이의 점은 양쪽에 다 속한다.</translation>
+    </message>
+    <message>
+        <source>Likelihood can be cheated</source>
+        <translation>우도는 속일 수 있다</translation>
+    </message>
+    <message>
+        <source>A component that shrinks onto one point makes the likelihood as large as it likes.</source>
+        <translation>성분이 한 점으로 오그라들면 우도를 얼마든지 키울 수 있다.</translation>
+    </message>
+    <message>
+        <source>The error alone cannot choose k</source>
+        <translation>오차만으로는 k를 고를 수 없다</translation>
+    </message>
+    <message>
+        <source>It always falls. The silhouette and BIC turn round.</source>
+        <translation>오차는 줄기만 한다. 실루엣과 BIC는 돌아선다.</translation>
+    </message>
+    <message>
+        <source>there must be from 1 to {most_clusters} centres</source>
+        <translation>중심은 1~{most_clusters}개여야 합니다</translation>
+    </message>
+    <message>
+        <source>a centre lacks a coordinate</source>
+        <translation>좌표가 빠진 중심이 있습니다</translation>
+    </message>
+    <message>
+        <source>each centre needs an x and a y, and nothing else</source>
+        <translation>중심마다 x와 y만 적어야 합니다</translation>
+    </message>
+    <message>
+        <source>Type the starting centres</source>
+        <translation>시작 중심 입력</translation>
+    </message>
+    <message>
+        <source>One centre a line: x, y.</source>
+        <translation>한 줄에 중심 하나씩: x, y.</translation>
+    </message>
+    <message>
+        <source>k-means, step by step</source>
+        <translation>k-평균, 한 단계씩</translation>
+    </message>
+    <message>
+        <source>A mixture fits tilted blobs</source>
+        <translation>기울어진 군집과 혼합 모델</translation>
+    </message>
+    <message>
+        <source>Nine points, by hand</source>
+        <translation>손으로 푸는 아홉 점</translation>
+    </message>
+    <message>
+        <source>Old Faithful</source>
+        <translation>올드 페이스풀 간헐천</translation>
+    </message>
+    <message>
+        <source>Stuck in a local optimum</source>
+        <translation>지역 최적점에 갇히다</translation>
+    </message>
+    <message>
+        <source>Nine restarts</source>
+        <translation>아홉 번 다시 시작</translation>
+    </message>
+    <message>
+        <source>Which k?</source>
+        <translation>k 고르기</translation>
+    </message>
+    <message>
+        <source>k-means cuts the moons</source>
+        <translation>k-평균이 초승달을 자른다</translation>
+    </message>
+    <message>
+        <source>An empty cluster</source>
+        <translation>빈 군집</translation>
+    </message>
+    <message>
+        <source>A component collapses</source>
+        <translation>성분이 붕괴한다</translation>
+    </message>
+    <message>
+        <source>Click a point or a centre for its arithmetic. Drag a centre to move its start. Right-click to add a centre or delete one.</source>
+        <translation>점이나 중심을 클릭하면 계산이 보입니다. 중심을 끌면 시작 위치가 바뀝니다. 오른쪽 클릭으로 중심을 더하거나 지웁니다.</translation>
+    </message>
+    <message>
+        <source>k-means++ picks points that lie far apart: the further a point is from the centres so far, the likelier it is.</source>
+        <translation>k-평균++는 서로 멀리 떨어진 점을 고른다. 지금까지의 중심에서 멀수록 뽑힐 확률이 높다.</translation>
+    </message>
+    <message>
+        <source>The centres start on points picked at random.</source>
+        <translation>중심은 무작위로 고른 점에서 시작한다.</translation>
+    </message>
+    <message>
+        <source>The centres start where you put them.</source>
+        <translation>중심은 직접 놓은 곳에서 시작한다.</translation>
+    </message>
+    <message>
+        <source> The covariances are then averaged into one.</source>
+        <translation> 그런 다음 공분산을 평균 내어 하나로 만든다.</translation>
+    </message>
+    <message>
+        <source> Only the variances along the axes are kept.</source>
+        <translation> 축 방향의 분산만 남긴다.</translation>
+    </message>
+    <message>
+        <source> The two variances are then averaged.</source>
+        <translation> 그런 다음 두 분산의 평균을 낸다.</translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation>로그 우도</translation>
+    </message>
+    <message>
+        <source>Against the true classes</source>
+        <translation>참 부류와 비교</translation>
+    </message>
+    <message>
+        <source>Adjusted Rand index</source>
+        <translation>조정 랜드 지수</translation>
+    </message>
+    <message>
+        <source>Centre {moved} is missed least and cluster {target} is spread worst, so the one jumps into the other.</source>
+        <translation>중심 {moved}은(는) 없어도 가장 덜 아쉽고 군집 {target}은(는) 가장 넓게 퍼져 있어, 그 중심이 그 군집으로 뛴다.</translation>
+    </message>
+    <message>
+        <source>Escape: a centre jumps</source>
+        <translation>탈출: 중심이 뛴다</translation>
+    </message>
+    <message>
+        <source>Escape is done</source>
+        <translation>탈출을 마쳤다</translation>
+    </message>
+    <message>
+        <source>Each promising further jump was tried, and none ends with clearly less error. These centres stay.</source>
+        <translation>가망 있는 도약을 모두 해 보았으나 오차가 뚜렷이 줄어드는 것이 없다. 중심은 이대로 둔다.</translation>
+    </message>
+    <message>
+        <source>{} iteration(s)</source>
+        <translation>{}회 반복</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Move each centre</source>
+        <translation>중심을 옮긴다</translation>
+    </message>
+    <message>
+        <source>The points stay with their centres. Each centre moves to the mean of its points.</source>
+        <translation>점의 소속은 그대로다. 각 중심이 자기 점들의 평균으로 옮겨 간다.</translation>
+    </message>
+    <message>
+        <source>Converged after {done}</source>
+        <translation>{done} 후 수렴</translation>
+    </message>
+    <message>
+        <source>No point changed its centre, so no centre would move again.</source>
+        <translation>소속을 바꾼 점이 없으므로 어느 중심도 더는 움직이지 않는다.</translation>
+    </message>
+    <message>
+        <source>A tie goes to the lower number.</source>
+        <translation>거리가 같으면 번호가 낮은 쪽으로 간다.</translation>
+    </message>
+    <message>
+        <source>{points} changed centre.</source>
+        <translation>{points}이(가) 소속을 바꿨다.</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit</source>
+        <translation>한도에서 멈춤</translation>
+    </message>
+    <message>
+        <source>Assign each point</source>
+        <translation>점을 배정한다</translation>
+    </message>
+    <message>
+        <source>Each point joins its nearest centre. {change}</source>
+        <translation>각 점이 가장 가까운 중심에 속한다. {change}</translation>
+    </message>
+    <message>
+        <source>Each component starts with the share, mean and covariance of one k-means cluster.</source>
+        <translation>각 성분은 k-평균 군집 하나의 비율, 평균, 공분산에서 시작한다.</translation>
+    </message>
+    <message>
+        <source>{start} Each has the same weight and the same broad covariance.</source>
+        <translation>{start} 가중치도, 넓은 공분산도 모두 같다.</translation>
+    </message>
+    <message>
+        <source>The responsibilities stay. Each component fits itself to its share of the points.</source>
+        <translation>소속 확률은 그대로다. 각 성분이 자기 몫의 점들에 맞춰진다.</translation>
+    </message>
+    <message>
+        <source>M step: new parameters</source>
+        <translation>M 단계: 새 매개변수</translation>
+    </message>
+    <message>
+        <source>The likelihood has stopped rising. That is a stationary point, not surely the best one.</source>
+        <translation>우도가 더는 오르지 않는다. 정류점일 뿐 최선이라는 보장은 없다.</translation>
+    </message>
+    <message>
+        <source>The components stay still. Each point asks how likely it is that each of them made it.</source>
+        <translation>성분은 가만히 있다. 점마다 각 성분이 자기를 만들었을 확률을 묻는다.</translation>
+    </message>
+    <message>
+        <source>E step: responsibilities</source>
+        <translation>E 단계: 소속 확률</translation>
+    </message>
+    <message>
+        <source>Its points</source>
+        <translation>속한 점</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>이전 위치</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>새 위치</translation>
+    </message>
+    <message>
+        <source>Worked out for centre {centre}</source>
+        <translation>중심 {centre}의 계산</translation>
+    </message>
+    <message>
+        <source>Without centre {moved}</source>
+        <translation>중심 {moved}을(를) 빼면</translation>
+    </message>
+    <message>
+        <source>Cluster {target} split, about</source>
+        <translation>군집 {target}을(를) 쪼개면 약</translation>
+    </message>
+    <message>
+        <source>J now</source>
+        <translation>지금의 J</translation>
+    </message>
+    <message>
+        <source>J after running again</source>
+        <translation>다시 돌린 뒤의 J</translation>
+    </message>
+    <message>
+        <source>The change in error</source>
+        <translation>오차의 변화</translation>
+    </message>
+    <message>
+        <source>The best jump tried</source>
+        <translation>해 본 것 중 최선의 도약</translation>
+    </message>
+    <message>
+        <source>Their sum, which divides each</source>
+        <translation>합(각 값을 이것으로 나눔)</translation>
+    </message>
+    <message>
+        <source>Worked out for component {k}</source>
+        <translation>성분 {k}의 계산</translation>
+    </message>
+    <message>
+        <source>The data have only {points}, too few for {k} clusters.</source>
+        <translation>데이터에 {points}밖에 없어 군집 {k}개를 만들 수 없다.</translation>
+    </message>
+    <message>
+        <source>{} distinct point(s)</source>
+        <translation>서로 다른 점 {}개</translation>
+    </message>
+    <message>
+        <source>Cluster {listed} has no points. Without any there is no mean, so the centre stays where it is.</source>
+        <translation>군집 {listed}에 점이 없다. 점이 없으면 평균도 없으므로 중심은 제자리에 머문다.</translation>
+    </message>
+    <message>
+        <source>This is a local optimum: no single step helps, yet other centres have {better} less error.</source>
+        <translation>지역 최적점이다. 한 단계로는 나아지지 않지만, 오차가 {better} 적은 다른 중심들이 있다.</translation>
+    </message>
+    <message>
+        <source>Escape from it</source>
+        <translation>여기서 벗어나기</translation>
+    </message>
+    <message>
+        <source>Component {listed} is so far from the data that no point is its responsibility. It gets weight 0 and does not move.</source>
+        <translation>성분 {listed}은(는) 데이터에서 너무 멀어 맡은 점이 없다. 가중치가 0이 되고 움직이지 않는다.</translation>
+    </message>
+    <message>
+        <source>Stopped at the limit of {iterations}, before converging.</source>
+        <translation>수렴하기 전에 한도인 {iterations}에서 멈췄다.</translation>
+    </message>
+    <message>
+        <source>Allow {more:,}</source>
+        <translation>{more:,}회까지 허용</translation>
+    </message>
+    <message>
+        <source>Restart it among the points</source>
+        <translation>점들 사이에서 다시 시작</translation>
+    </message>
+    <message>
+        <source>Component {listed} has collapsed onto a point or a line. The likelihood would grow without bound, so the variance is held at a tiny floor, and the log-likelihood means little.</source>
+        <translation>성분 {listed}이(가) 한 점이나 직선으로 붕괴했다. 우도가 끝없이 커지므로 분산을 아주 작은 하한에 묶어 두었고, 로그 우도는 의미가 거의 없다.</translation>
+    </message>
+    <message>
+        <source>Use round components</source>
+        <translation>둥근 성분 쓰기</translation>
+    </message>
+    <message>
+        <source>Use k-means</source>
+        <translation>k-평균 쓰기</translation>
+    </message>
+    <message>
+        <source>k-means</source>
+        <translation>k-평균</translation>
+    </message>
+    <message>
+        <source>Components K</source>
+        <translation>성분 수 K</translation>
+    </message>
+    <message>
+        <source>Clusters k</source>
+        <translation>군집 수 k</translation>
+    </message>
+    <message>
+        <source>Type the centres…</source>
+        <translation>중심 입력…</translation>
+    </message>
+    <message>
+        <source>Give the starting centres exactly.</source>
+        <translation>시작 중심을 정확히 지정한다.</translation>
+    </message>
+    <message>
+        <source>Start seed</source>
+        <translation>시작 시드</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>멈춤 조건</translation>
+    </message>
+    <message>
+        <source>there are no points to cluster</source>
+        <translation>군집화할 점이 없습니다</translation>
+    </message>
+    <message>
+        <source>clustering needs two columns of numbers, and only one is chosen</source>
+        <translation>군집화에는 수로 된 열이 둘 필요한데 하나만 골랐습니다</translation>
+    </message>
+    <message>
+        <source>Which centre does the point at {point} join?</source>
+        <translation>{point}의 점은 어느 중심에 속하는가?</translation>
+    </message>
+    <message>
+        <source>Centre {k}</source>
+        <translation>중심 {k}</translation>
+    </message>
+    <message>
+        <source>Where will centre {k} move?</source>
+        <translation>중심 {k}은(는) 어디로 옮겨 가는가?</translation>
+    </message>
+    <message>
+        <source>k-means: assign</source>
+        <translation>k-평균: 배정</translation>
+    </message>
+    <message>
+        <source>k-means: move</source>
+        <translation>k-평균: 이동</translation>
+    </message>
+    <message>
+        <source>Voronoi cells</source>
+        <translation>보로노이 영역</translation>
+    </message>
+    <message>
+        <source>The region that is nearest to each centre.</source>
+        <translation>각 중심에 가장 가까운 영역.</translation>
+    </message>
+    <message>
+        <source>Lines to the centres</source>
+        <translation>중심까지의 선</translation>
+    </message>
+    <message>
+        <source>The distances whose squares k-means adds up.</source>
+        <translation>k-평균이 제곱하여 더하는 거리.</translation>
+    </message>
+    <message>
+        <source>Trails of the centres</source>
+        <translation>중심의 자취</translation>
+    </message>
+    <message>
+        <source>The way each centre has come.</source>
+        <translation>각 중심이 지나온 길.</translation>
+    </message>
+    <message>
+        <source>Ellipses (1σ, 2σ)</source>
+        <translation>타원(1σ, 2σ)</translation>
+    </message>
+    <message>
+        <source>Each component&apos;s covariance.</source>
+        <translation>각 성분의 공분산.</translation>
+    </message>
+    <message>
+        <source>The mixture&apos;s p(x) as a heat map.</source>
+        <translation>혼합 모델의 p(x)를 색으로 보인다.</translation>
+    </message>
+    <message>
+        <source>True classes as shapes</source>
+        <translation>참 부류를 모양으로</translation>
+    </message>
+    <message>
+        <source>Clustering never sees these labels.</source>
+        <translation>군집화는 이 레이블을 보지 않는다.</translation>
+    </message>
+    <message>
+        <source>k-means gives each point to one centre; a Gaussian mixture shares it.</source>
+        <translation>k-평균은 점을 한 중심에만 주고, 가우시안 혼합은 나눠 준다.</translation>
+    </message>
+    <message>
+        <source>The number of centres or components.</source>
+        <translation>중심이나 성분의 개수.</translation>
+    </message>
+    <message>
+        <source>Any ellipse; one ellipse for all; ellipses along the axes; or circles.</source>
+        <translation>임의의 타원, 모두 같은 타원, 축에 나란한 타원, 또는 원.</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Diag</source>
+        <translation>대각</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>구형</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Where the centres begin: spread out (by k-means++; for a mixture, by k-means), on random points, or by hand.</source>
+        <translation>중심이 시작하는 곳: 고루 흩어서(k-평균++, 혼합 모델은 k-평균), 무작위 점에서, 또는 직접.</translation>
+    </message>
+    <message>
+        <source>k-means++</source>
+        <translation>k-평균++</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>무작위</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>직접</translation>
+    </message>
+    <message>
+        <source>Escape local optima</source>
+        <translation>지역 최적점 탈출</translation>
+    </message>
+    <message>
+        <source>Move the least useful centre into the worst cluster, until that stops helping.</source>
+        <translation>가장 쓸모없는 중심을 가장 나쁜 군집으로 옮기기를 도움이 안 될 때까지 반복한다.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>허용 오차</translation>
+    </message>
+    <message>
+        <source>EM stops when the log-likelihood gains less than this a point.</source>
+        <translation>점당 로그 우도의 증가가 이보다 작으면 EM이 멈춘다.</translation>
+    </message>
+    <message>
+        <source>Iteration limit</source>
+        <translation>반복 한도</translation>
+    </message>
+    <message>
+        <source>The most updates of the centres.</source>
+        <translation>중심을 갱신하는 최대 횟수.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Follow one run, compare many starts, or compare numbers of clusters.</source>
+        <translation>실행 하나를 따라가거나, 여러 시작을 비교하거나, 군집 수를 비교한다.</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>한 번</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Try k up to</source>
+        <translation>k의 최댓값</translation>
+    </message>
+    <message>
+        <source>The last k on the curves.</source>
+        <translation>곡선의 마지막 k.</translation>
+    </message>
+    <message>
+        <source>The centres start somewhere</source>
+        <translation>중심은 어딘가에서 시작한다</translation>
+    </message>
+    <message>
+        <source>Each point joins its nearest centre</source>
+        <translation>각 점이 가장 가까운 중심에 속한다</translation>
+    </message>
+    <message>
+        <source>Each centre moves to the mean of its points</source>
+        <translation>각 중심이 자기 점들의 평균으로 옮겨 간다</translation>
+    </message>
+    <message>
+        <source>Each point is shared among the components</source>
+        <translation>각 점을 성분들이 나눠 갖는다</translation>
+    </message>
+    <message>
+        <source>Each component fits its share of the points</source>
+        <translation>각 성분이 자기 몫의 점들에 맞춰진다</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>assign</source>
+        <translation>배정</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>E step</source>
+        <translation>E 단계</translation>
+    </message>
+    <message>
+        <source>M step</source>
+        <translation>M 단계</translation>
+    </message>
+    <message>
+        <source>escape</source>
+        <translation>탈출</translation>
+    </message>
+    <message>
+        <source>converged</source>
+        <translation>수렴</translation>
+    </message>
+    <message>
+        <source>The least useful centre jumps into the worst cluster</source>
+        <translation>가장 쓸모없는 중심이 가장 나쁜 군집으로 뛴다</translation>
+    </message>
+    <message>
+        <source>After escaping: no further jump lowers the error</source>
+        <translation>탈출한 뒤: 더 뛰어도 오차가 줄지 않는다</translation>
+    </message>
+    <message>
+        <source>k-means has settled: no point changes its centre</source>
+        <translation>k-평균이 자리를 잡았다: 소속을 바꾸는 점이 없다</translation>
+    </message>
+    <message>
+        <source>The components start somewhere</source>
+        <translation>성분은 어딘가에서 시작한다</translation>
+    </message>
+    <message>
+        <source>Points with their densities</source>
+        <translation>점과 밀도</translation>
+    </message>
+    <message>
+        <source>{heads:,} heads cannot come from {tosses}</source>
+        <translation>{tosses}에서 앞면이 {heads:,}번 나올 수는 없습니다</translation>
+    </message>
+    <message>
+        <source>{} toss(es)</source>
+        <translation>{}번 던지기</translation>
+    </message>
+    <message>
+        <source>θ, the chance of heads</source>
+        <translation>θ, 앞면이 나올 확률</translation>
+    </message>
+    <message>
+        <source>each curve over its own peak</source>
+        <translation>각 곡선의 최댓값에 대한 비</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>사전 분포</translation>
+    </message>
+    <message>
+        <source>Posterior: prior × likelihood</source>
+        <translation>사후 분포: 사전 분포 × 우도</translation>
+    </message>
+    <message>
+        <source>Maximum likelihood now calls {side} impossible. That is overfitting: it trusts a few tosses completely.</source>
+        <translation>최대 우도는 지금 {side}이(가) 불가능하다고 말한다. 몇 번의 던지기를 그대로 믿는 과잉 적합이다.</translation>
+    </message>
+    <message>
+        <source>tails</source>
+        <translation>뒷면</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>앞면</translation>
+    </message>
+    <message>
+        <source>{heads} in {tosses}</source>
+        <translation>{tosses}에서 {heads}</translation>
+    </message>
+    <message>
+        <source>{} head(s)</source>
+        <translation>앞면 {}번</translation>
+    </message>
+    <message>
+        <source>Maximum likelihood believes only the tosses. MAP adds the prior&apos;s imagined ones, which matter less as real ones pile up.</source>
+        <translation>최대 우도는 던진 결과만 믿는다. MAP은 사전 분포가 상상한 결과를 더하는데, 실제 결과가 쌓일수록 그 힘은 줄어든다.</translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation>계산</translation>
+    </message>
+    <message>
+        <source>The ML estimate so far</source>
+        <translation>지금까지의 ML 추정값</translation>
+    </message>
+    <message>
+        <source>How likely is heads?</source>
+        <translation>앞면이 나올 확률은 얼마인가?</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>heads</comment>
+        <translation>앞</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>tails</comment>
+        <translation>뒤</translation>
+    </message>
+    <message>
+        <source>and {count:,} more</source>
+        <translation>외 {count:,}번</translation>
+    </message>
+    <message>
+        <source>--k: a mixture has at most 100 components</source>
+        <translation>--k: 혼합 모델의 성분은 100개까지입니다</translation>
+    </message>
+    <message>
+        <source>--at and --results need one estimate of points: choose its --method</source>
+        <translation>--at과 --results에는 점의 추정 하나가 필요합니다. --method를 고르세요</translation>
+    </message>
+    <message>
+        <source>comparing the estimates needs at least 5 samples</source>
+        <translation>추정들을 비교하려면 샘플이 5개 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>참 밀도</translation>
+    </message>
+    <message>
+        <source>{missed} at p = 0</source>
+        <translation>{missed}개는 p = 0</translation>
+    </message>
+    <message>
+        <source>not a true density</source>
+        <translation>참된 밀도가 아님</translation>
+    </message>
+    <message>
+        <source>Mean ln p of {tested:,} unseen samples</source>
+        <translation>새 샘플 {tested:,}개의 평균 ln p</translation>
+    </message>
+    <message>
+        <source>Integrated squared error</source>
+        <translation>적분 제곱 오차</translation>
+    </message>
+    <message>
+        <source>fresh ones from the generator</source>
+        <translation>생성기에서 새로 뽑은 샘플</translation>
+    </message>
+    <message>
+        <source>a fifth or less of the rows, kept back from fitting</source>
+        <translation>맞출 때 쓰지 않고 남겨 둔 5분의 1 이하의 행</translation>
+    </message>
+    <message>
+        <source>{name} predicts new samples best</source>
+        <translation>{name}이(가) 새 샘플을 가장 잘 예측한다</translation>
+    </message>
+    <message>
+        <source>An estimate is judged on samples that it has not seen: here, {source}.</source>
+        <translation>추정은 본 적 없는 샘플로 평가한다. 여기서는 {source}이다.</translation>
+    </message>
+    <message>
+        <source>Click an estimate to study it.</source>
+        <translation>추정을 클릭하면 자세히 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Five estimates from the same samples</source>
+        <translation>같은 샘플에서 얻은 다섯 가지 추정</translation>
+    </message>
+    <message>
+        <source>A histogram depends on where its bins begin</source>
+        <translation>히스토그램은 구간의 시작 위치에 좌우된다</translation>
+    </message>
+    <message>
+        <source>The same samples and the same width. Only the origin differs.</source>
+        <translation>샘플도 폭도 같다. 원점만 다르다.</translation>
+    </message>
+    <message>
+        <source>Put a bump on every sample</source>
+        <translation>샘플마다 봉우리를 하나씩 얹는다</translation>
+    </message>
+    <message>
+        <source>No grid is needed: the estimate is the average of the bumps.</source>
+        <translation>격자는 필요 없다. 추정은 봉우리들의 평균이다.</translation>
+    </message>
+    <message>
+        <source>The width matters more than the kernel</source>
+        <translation>커널의 모양보다 폭이 중요하다</translation>
+    </message>
+    <message>
+        <source>Too narrow follows the noise; too wide blurs the three clusters into one.</source>
+        <translation>너무 좁으면 잡음을 따라가고, 너무 넓으면 세 군집이 하나로 뭉개진다.</translation>
+    </message>
+    <message>
+        <source>Or fix k, and let the volume grow</source>
+        <translation>또는 k를 고정하고 부피를 키운다</translation>
+    </message>
+    <message>
+        <source>Move the probe from a dense cluster to an empty corner, and watch the ball.</source>
+        <translation>탐침을 빽빽한 군집에서 빈 구석으로 옮기며 구를 지켜보자.</translation>
+    </message>
+    <message>
+        <source>Ten tosses can mislead</source>
+        <translation>열 번 던져서는 속기 쉽다</translation>
+    </message>
+    <message>
+        <source>After the first few heads, maximum likelihood calls tails impossible. The prior does not.</source>
+        <translation>처음에 앞면이 몇 번 나오면 최대 우도는 뒷면이 불가능하다고 한다. 사전 분포는 그러지 않는다.</translation>
+    </message>
+    <message>
+        <source>The right model beats flexibility</source>
+        <translation>옳은 모델이 유연함을 이긴다</translation>
+    </message>
+    <message>
+        <source>The mixture wins here because the points do come from one. Try the moons.</source>
+        <translation>점이 실제로 혼합 분포에서 나왔기에 혼합 모델이 이긴다. 초승달로도 해 보자.</translation>
+    </message>
+    <message>
+        <source>In many dimensions nothing is near</source>
+        <translation>차원이 높으면 가까운 것이 없다</translation>
+    </message>
+    <message>
+        <source>A window half as wide as the cube soon holds no sample at all.</source>
+        <translation>정육면체의 절반 폭인 창에도 곧 샘플이 하나도 남지 않는다.</translation>
+    </message>
+    <message>
+        <source>Seen along the first two axes</source>
+        <translation>처음 두 축에서 본 모습</translation>
+    </message>
+    <message>
+        <source>Samples in the window</source>
+        <translation>창 안의 샘플</translation>
+    </message>
+    <message>
+        <source>dimensions d</source>
+        <translation>차원 d</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>기댓값</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>들어온 수</translation>
+    </message>
+    <message>
+        <source>Side that catches {wanted_share}</source>
+        <translation>{wanted_share}을(를) 담는 변의 길이</translation>
+    </message>
+    <message>
+        <source>{samples} caught at d = {d}</source>
+        <translation>d = {d}에서는 {samples}</translation>
+    </message>
+    <message>
+        <source>A sample must be close along every axis, and each new axis rules out the same share again. To catch enough, a window must grow until it is no longer local.</source>
+        <translation>샘플은 모든 축에서 가까워야 하고, 축이 늘 때마다 같은 비율이 또 탈락한다. 충분히 담으려면 창이 더는 국소적이지 않을 만큼 커져야 한다.</translation>
+    </message>
+    <message>
+        <source>Click a bar to go to that dimension.</source>
+        <translation>막대를 클릭하면 그 차원으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Inside along every axis</source>
+        <translation>모든 축에서 안</translation>
+    </message>
+    <message>
+        <source>Outside along some axis</source>
+        <translation>어느 한 축에서 밖</translation>
+    </message>
+    <message>
+        <source>Every new dimension empties the window</source>
+        <translation>차원이 늘 때마다 창이 비어 간다</translation>
+    </message>
+    <message>
+        <source>Parzen windows</source>
+        <translation>파젠 창</translation>
+    </message>
+    <message>
+        <source>Kernels adding up</source>
+        <translation>커널이 쌓인다</translation>
+    </message>
+    <message>
+        <source>A histogram&apos;s bins</source>
+        <translation>히스토그램의 구간</translation>
+    </message>
+    <message>
+        <source>Beat the most likely Gaussian</source>
+        <translation>최대 우도 가우시안에 도전</translation>
+    </message>
+    <message>
+        <source>A prior gives way to samples</source>
+        <translation>사전 분포가 샘플에 밀린다</translation>
+    </message>
+    <message>
+        <source>The growing ball</source>
+        <translation>자라나는 구</translation>
+    </message>
+    <message>
+        <source>Let the data choose h</source>
+        <translation>데이터가 h를 고른다</translation>
+    </message>
+    <message>
+        <source>One density for each class</source>
+        <translation>부류마다 밀도 하나</translation>
+    </message>
+    <message>
+        <source>All against the truth</source>
+        <translation>모두 참 밀도와 비교</translation>
+    </message>
+    <message>
+        <source>8 heads in 10 tosses</source>
+        <translation>10번 중 앞면 8번</translation>
+    </message>
+    <message>
+        <source>550 heads in 1,000 tosses</source>
+        <translation>1,000번 중 앞면 550번</translation>
+    </message>
+    <message>
+        <source>The curse of dimensionality</source>
+        <translation>차원의 저주</translation>
+    </message>
+    <message>
+        <source>Each class gets its own estimate, weighed by its prior: its share of the samples.</source>
+        <translation>부류마다 따로 추정하고, 샘플 중 그 부류의 비율인 사전 확률로 가중한다.</translation>
+    </message>
+    <message>
+        <source>A Gaussian has no width here: its samples lie on a point or a line. Its variance is held at a tiny floor.</source>
+        <translation>샘플이 한 점이나 한 직선 위에 있어 가우시안의 폭이 없다. 분산을 아주 작은 하한에 묶어 두었다.</translation>
+    </message>
+    <message>
+        <source>Use fewer components</source>
+        <translation>성분 줄이기</translation>
+    </message>
+    <message>
+        <source>Use a Parzen window</source>
+        <translation>파젠 창 쓰기</translation>
+    </message>
+    <message>
+        <source>The samples have no spread along an axis, so no rule can tell the width there. Set h yourself.</source>
+        <translation>샘플이 한 축으로 전혀 퍼져 있지 않아 어떤 규칙으로도 폭을 정할 수 없다. h를 직접 정하세요.</translation>
+    </message>
+    <message>
+        <source>At a place that holds {samples} the ball has no volume, and the estimate is infinite.</source>
+        <translation>{samples}이(가) 놓인 위치에서는 구의 부피가 0이어서 추정값이 무한대다.</translation>
+    </message>
+    <message>
+        <source>Leave-one-out finds no best h in its range: repeated values pull it to 0, and a lone outlier pushes it up.</source>
+        <translation>하나 빼기 검증이 범위 안에서 최선의 h를 찾지 못했다. 중복된 값은 h를 0으로 끌고, 외딴 점은 h를 밀어 올린다.</translation>
+    </message>
+    <message>
+        <source>Use Silverman&apos;s rule</source>
+        <translation>실버먼 규칙 쓰기</translation>
+    </message>
+    <message>
+        <source>{samples} in fixed bins</source>
+        <translation>고정된 구간에 담은 {samples}</translation>
+    </message>
+    <message>
+        <source>Dividing each count by N and by the bin&apos;s volume makes it a density: the total is 1.</source>
+        <translation>각 구간의 개수를 N과 구간의 부피로 나누면 밀도가 된다. 전체는 1이다.</translation>
+    </message>
+    <message>
+        <source>A window over {samples}</source>
+        <translation>{samples} 위의 창</translation>
+    </message>
+    <message>
+        <source>The volume is fixed, and k is counted. The window is centred on x, not on a grid.</source>
+        <translation>부피를 고정하고 k를 센다. 창은 격자가 아니라 x를 중심으로 한다.</translation>
+    </message>
+    <message>
+        <source>Every sample adds a bump of width h. A small h follows the noise; a large one blurs the shape.</source>
+        <translation>샘플마다 폭 h의 봉우리를 더한다. h가 작으면 잡음을 따라가고, 크면 모양이 뭉개진다.</translation>
+    </message>
+    <message>
+        <source>A kernel on each of {samples}</source>
+        <translation>{samples}에 커널 하나씩</translation>
+    </message>
+    <message>
+        <source>A kernel on one sample</source>
+        <translation>샘플 하나에 커널 하나</translation>
+    </message>
+    <message>
+        <source>k is fixed, and the ball grows until it holds that many. The tails fall so slowly that this does not integrate to 1.</source>
+        <translation>k를 고정하고 그만큼 들어올 때까지 구를 키운다. 꼬리가 너무 천천히 줄어 적분해도 1이 되지 않는다.</translation>
+    </message>
+    <message>
+        <source>The nearest {k} of {samples}</source>
+        <translation>{samples} 중 가장 가까운 {k}개</translation>
+    </message>
+    <message>
+        <source>MAP adds the log prior to the log-likelihood. The mean leaves the prior for the samples&apos; own as they arrive; Σ is taken as known.</source>
+        <translation>MAP은 로그 우도에 로그 사전 확률을 더한다. 샘플이 올수록 평균은 사전 분포를 떠나 샘플의 평균으로 간다. Σ는 안다고 본다.</translation>
+    </message>
+    <message>
+        <source>The prior and {samples}</source>
+        <translation>사전 분포와 {samples}</translation>
+    </message>
+    <message>
+        <source>Only the prior, so far</source>
+        <translation>아직은 사전 분포뿐</translation>
+    </message>
+    <message>
+        <source>EM starts from k-means, and each iteration raises the likelihood. The Clustering tab shows its E and M steps.</source>
+        <translation>EM은 k-평균에서 시작하고, 반복할 때마다 우도를 높인다. E 단계와 M 단계는 군집화 탭에서 볼 수 있다.</translation>
+    </message>
+    <message>
+        <source>After {iterations} of EM</source>
+        <translation>EM {iterations} 후</translation>
+    </message>
+    <message>
+        <source>A mixture for each class</source>
+        <translation>부류마다 혼합 모델 하나</translation>
+    </message>
+    <message>
+        <source>The most likely Gaussian</source>
+        <translation>최대 우도 가우시안</translation>
+    </message>
+    <message>
+        <source>The best covariance is the samples&apos; own, divided by N and not by N − 1. No Gaussian scores higher.</source>
+        <translation>최선의 공분산은 N − 1이 아니라 N으로 나눈 샘플의 공분산이다. 이보다 점수가 높은 가우시안은 없다.</translation>
+    </message>
+    <message>
+        <source>Find the best Gaussian yourself</source>
+        <translation>최선의 가우시안을 직접 찾아보자</translation>
+    </message>
+    <message>
+        <source>Drag its grips to raise the log-likelihood. Step forward to see the answer.</source>
+        <translation>손잡이를 끌어 로그 우도를 높여 보자. 다음 단계에 답이 있다.</translation>
+    </message>
+    <message>
+        <source>The best mean</source>
+        <translation>최선의 평균</translation>
+    </message>
+    <message>
+        <source>Whatever the covariance, the likelihood is highest with μ at the mean of the samples.</source>
+        <translation>공분산이 무엇이든 μ가 샘플의 평균일 때 우도가 가장 높다.</translation>
+    </message>
+    <message>
+        <source>Your Gaussian</source>
+        <translation>내 가우시안</translation>
+    </message>
+    <message>
+        <source>With the best mean</source>
+        <translation>최선의 평균일 때</translation>
+    </message>
+    <message>
+        <source>The best of all</source>
+        <translation>최선일 때</translation>
+    </message>
+    <message>
+        <source>The mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>The covariance</source>
+        <translation>공분산</translation>
+    </message>
+    <message>
+        <source>The MAP mean</source>
+        <translation>MAP 평균</translation>
+    </message>
+    <message>
+        <source>The prior&apos;s say</source>
+        <translation>사전 분포의 몫</translation>
+    </message>
+    <message>
+        <source>Leave-one-out likelihood</source>
+        <translation>하나 빼기 우도</translation>
+    </message>
+    <message>
+        <source>The coin</source>
+        <translation>동전</translation>
+    </message>
+    <message>
+        <source>The prior</source>
+        <translation>사전 분포</translation>
+    </message>
+    <message>
+        <source>The cube</source>
+        <translation>정육면체</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>추정</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>직접 지정</translation>
+    </message>
+    <message>
+        <source>Bin width h</source>
+        <translation>구간 폭 h</translation>
+    </message>
+    <message>
+        <source>Bandwidth h</source>
+        <translation>대역폭 h</translation>
+    </message>
+    <message>
+        <source>h along x</source>
+        <translation>x 방향 h</translation>
+    </message>
+    <message>
+        <source>Scott&apos;s width</source>
+        <translation>스콧의 폭</translation>
+    </message>
+    <message>
+        <source>3.5 A N^(−1/(d+2)), A being the spread of the samples.</source>
+        <translation>3.5 A N^(−1/(d+2)). A는 샘플이 퍼진 정도다.</translation>
+    </message>
+    <message>
+        <source>there are no points to estimate a density from</source>
+        <translation>밀도를 추정할 점이 없습니다</translation>
+    </message>
+    <message>
+        <source>k = {k}, but the smallest class has only {samples}</source>
+        <translation>k = {k}인데 가장 작은 부류에는 {samples}밖에 없습니다</translation>
+    </message>
+    <message>
+        <source>A sample arrives at {newest}, making {samples}. What is p(x) at {place} then?</source>
+        <translation>{newest}에 샘플이 와서 {samples}이(가) 되었다. {place}에서 p(x)는 얼마인가?</translation>
+    </message>
+    <message>
+        <source>Samples so far</source>
+        <translation>지금까지의 샘플</translation>
+    </message>
+    <message>
+        <source>Box side h</source>
+        <translation>상자의 변 h</translation>
+    </message>
+    <message>
+        <source>Parzen window</source>
+        <translation>파젠 창</translation>
+    </message>
+    <message>
+        <source>p(x), their sum</source>
+        <translation>그 합 p(x)</translation>
+    </message>
+    <message>
+        <source>k, samples in the bin</source>
+        <translation>구간 안의 샘플 k</translation>
+    </message>
+    <message>
+        <source>k, samples in the ball</source>
+        <translation>구 안의 샘플 k</translation>
+    </message>
+    <message>
+        <source>r, to neighbour {k}</source>
+        <translation>{k}번째 이웃까지 거리 r</translation>
+    </message>
+    <message>
+        <source>k, samples in the window</source>
+        <translation>창 안의 샘플 k</translation>
+    </message>
+    <message>
+        <source>The other {n:,}</source>
+        <translation>나머지 {n:,}개</translation>
+    </message>
+    <message>
+        <source>Mahalanobis distance²</source>
+        <translation>마할라노비스 거리²</translation>
+    </message>
+    <message>
+        <source>Gaussian, by likelihood</source>
+        <translation>가우시안, 최대 우도</translation>
+    </message>
+    <message>
+        <source>Gaussian, with a prior</source>
+        <translation>가우시안, 사전 분포 사용</translation>
+    </message>
+    <message>
+        <source>Gaussian mixture</source>
+        <translation>가우시안 혼합</translation>
+    </message>
+    <message>
+        <source>All, side by side</source>
+        <translation>모두 나란히</translation>
+    </message>
+    <message>
+        <source>The points that the estimate is made from.</source>
+        <translation>추정에 쓰인 점.</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>등고선</translation>
+    </message>
+    <message>
+        <source>Lines of equal density, or a histogram&apos;s bins.</source>
+        <translation>밀도가 같은 곳을 이은 선, 또는 히스토그램의 구간.</translation>
+    </message>
+    <message>
+        <source>Single kernels</source>
+        <translation>낱낱의 커널</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s own bump, or each component. Their sum is the estimate.</source>
+        <translation>샘플마다의 봉우리, 또는 각 성분. 그 합이 추정이다.</translation>
+    </message>
+    <message>
+        <source>True density</source>
+        <translation>참 밀도</translation>
+    </message>
+    <message>
+        <source>The density that generated the points.</source>
+        <translation>점을 생성한 밀도.</translation>
+    </message>
+    <message>
+        <source>Tosses</source>
+        <translation>던진 횟수</translation>
+    </message>
+    <message>
+        <source>N, the number of tosses.</source>
+        <translation>던진 횟수 N.</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>앞면 횟수</translation>
+    </message>
+    <message>
+        <source>How many of the tosses came up heads.</source>
+        <translation>던진 것 중 앞면이 나온 횟수.</translation>
+    </message>
+    <message>
+        <source>Prior a</source>
+        <translation>사전 분포 a</translation>
+    </message>
+    <message>
+        <source>Beta(a, b) is like having seen a − 1 heads before.</source>
+        <translation>Beta(a, b)는 앞면을 미리 a − 1번 본 것과 같다.</translation>
+    </message>
+    <message>
+        <source>Prior b</source>
+        <translation>사전 분포 b</translation>
+    </message>
+    <message>
+        <source>Beta(a, b) is like having seen b − 1 tails before.</source>
+        <translation>Beta(a, b)는 뒷면을 미리 b − 1번 본 것과 같다.</translation>
+    </message>
+    <message>
+        <source>N points, uniform in the unit cube.</source>
+        <translation>단위 정육면체에 고르게 뿌린 점 N개.</translation>
+    </message>
+    <message>
+        <source>Window side h</source>
+        <translation>창의 변 h</translation>
+    </message>
+    <message>
+        <source>The window is a cube with this side.</source>
+        <translation>창은 변의 길이가 이만한 정육면체다.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>차원</translation>
+    </message>
+    <message>
+        <source>The timeline adds one dimension a step, up to this many.</source>
+        <translation>타임라인이 한 단계에 한 차원씩, 이 수까지 늘린다.</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>주제</translation>
+    </message>
+    <message>
+        <source>A density of points, a coin&apos;s chance of heads, or windows in many dimensions.</source>
+        <translation>점의 밀도, 동전의 앞면 확률, 또는 고차원의 창.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>동전</translation>
+    </message>
+    <message>
+        <source>How p(x) is estimated.</source>
+        <translation>p(x)를 추정하는 방법.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>축</translation>
+    </message>
+    <message>
+        <source>Estimate in the plane, or along one axis.</source>
+        <translation>평면에서, 또는 한 축을 따라 추정한다.</translation>
+    </message>
+    <message>
+        <source>x only</source>
+        <translation>x만</translation>
+    </message>
+    <message>
+        <source>y only</source>
+        <translation>y만</translation>
+    </message>
+    <message>
+        <source>h is the Gaussian&apos;s standard deviation, the box&apos;s full side, or the Epanechnikov kernel&apos;s radius.</source>
+        <translation>h는 가우시안의 표준 편차, 상자의 한 변, 또는 에파네치니코프 커널의 반지름이다.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>How h is chosen until you set it yourself.</source>
+        <translation>직접 정하기 전까지 h를 고르는 방법.</translation>
+    </message>
+    <message>
+        <source>Silverman&apos;s rule</source>
+        <translation>실버먼 규칙</translation>
+    </message>
+    <message>
+        <source>Scott&apos;s rule</source>
+        <translation>스콧 규칙</translation>
+    </message>
+    <message>
+        <source>Leave one out</source>
+        <translation>하나 빼기 검증</translation>
+    </message>
+    <message>
+        <source>The width of a kernel or a bin, in the data&apos;s units.</source>
+        <translation>커널이나 구간의 폭. 데이터의 단위를 쓴다.</translation>
+    </message>
+    <message>
+        <source>h along y</source>
+        <translation>y 방향 h</translation>
+    </message>
+    <message>
+        <source>A width of its own for the second axis.</source>
+        <translation>둘째 축에만 쓰는 폭.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>원점</translation>
+    </message>
+    <message>
+        <source>A place where a bin begins, on every axis.</source>
+        <translation>모든 축에서 구간이 시작하는 한 위치.</translation>
+    </message>
+    <message>
+        <source>The ball grows until it holds this many samples.</source>
+        <translation>샘플이 이만큼 들어올 때까지 구를 키운다.</translation>
+    </message>
+    <message>
+        <source>Euclidean, city-block or largest coordinate: a disc, a diamond or a square.</source>
+        <translation>유클리드, 도시 블록, 최대 좌표 거리: 원, 마름모, 정사각형.</translation>
+    </message>
+    <message>
+        <source>The number of Gaussians.</source>
+        <translation>가우시안의 개수.</translation>
+    </message>
+    <message>
+        <source>The prior N(μ₀, Σ/κ) counts as much as κ samples.</source>
+        <translation>사전 분포 N(μ₀, Σ/κ)는 샘플 κ개만큼의 힘을 갖는다.</translation>
+    </message>
+    <message>
+        <source>One for each class</source>
+        <translation>부류마다 하나씩</translation>
+    </message>
+    <message>
+        <source>Estimate p(x | ω) for each class, and weigh it by its prior Nᵢ/N.</source>
+        <translation>부류마다 p(x | ω)를 추정하고 사전 확률 Nᵢ/N으로 가중한다.</translation>
+    </message>
+    <message>
+        <source>Count the samples in each bin</source>
+        <translation>구간마다 샘플을 센다</translation>
+    </message>
+    <message>
+        <source>The Gaussian under which the samples are most likely</source>
+        <translation>샘플이 나올 우도가 가장 높은 가우시안</translation>
+    </message>
+    <message>
+        <source>Samples pull the mean away from the prior</source>
+        <translation>샘플이 평균을 사전 분포에서 끌어낸다</translation>
+    </message>
+    <message>
+        <source>A kernel on every sample, added up</source>
+        <translation>샘플마다 커널을 얹어 더한다</translation>
+    </message>
+    <message>
+        <source>Dense where the k nearest samples are close</source>
+        <translation>k개의 이웃이 가까운 곳이 밀도가 높다</translation>
+    </message>
+    <message>
+        <source>A few Gaussians, added up</source>
+        <translation>가우시안 몇 개를 더한다</translation>
+    </message>
+    <message>
+        <source>your guess</source>
+        <translation>내 추측</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>covariance</source>
+        <translation>공분산</translation>
+    </message>
+    <message>
+        <source>Prior on μ (drag it)</source>
+        <translation>μ의 사전 분포(끌어 보세요)</translation>
+    </message>
+    <message>
+        <source>Mean of the samples (ML)</source>
+        <translation>샘플의 평균(ML)</translation>
+    </message>
+    <message>
+        <source>MAP mean, ±2σ</source>
+        <translation>MAP 평균, ±2σ</translation>
+    </message>
+    <message>
+        <source>keypoints</source>
+        <translation>특징점</translation>
+    </message>
+    <message>
+        <source>views</source>
+        <translation>시점</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>비트</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>빈도</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>합</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>매칭</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>윤곽</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>붙여 넣은 영상</translation>
+    </message>
+    <message>
+        <source>--sample own needs an image</source>
+        <translation>--sample own에는 영상이 필요합니다</translation>
+    </message>
+    <message>
+        <source>Matching is classification</source>
+        <translation>매칭은 분류다</translation>
+    </message>
+    <message>
+        <source>Each keypoint is a class, warps supply the samples, and naive Bayes does the rest.</source>
+        <translation>특징점 하나가 부류 하나이고, 샘플은 변형으로 만들며, 나머지는 나이브 베이즈가 한다.</translation>
+    </message>
+    <message>
+        <source>Most matches may be wrong</source>
+        <translation>매칭은 대부분 틀려도 된다</translation>
+    </message>
+    <message>
+        <source>Wrong matches agree on nothing, so RANSAC needs only enough right ones.</source>
+        <translation>틀린 매칭끼리는 일치하는 것이 없으므로 RANSAC에는 옳은 매칭이 충분히 있기만 하면 된다.</translation>
+    </message>
+    <message>
+        <source>Never believe a count of zero</source>
+        <translation>빈도 0을 믿지 말자</translation>
+    </message>
+    <message>
+        <source>With few views, nearly every class is vetoed by some index that it happened not to see.</source>
+        <translation>시점이 적으면 거의 모든 부류가 우연히 못 본 색인 하나 때문에 탈락한다.</translation>
+    </message>
+    <message>
+        <source>More ferns help, if the prior is there</source>
+        <translation>사전 빈도가 있어야 펀이 많을수록 좋다</translation>
+    </message>
+    <message>
+        <source>Without it, each fern more is one more chance of a veto.</source>
+        <translation>없으면 펀이 하나 늘 때마다 탈락할 기회도 하나 는다.</translation>
+    </message>
+    <message>
+        <source>Some views are too steep</source>
+        <translation>너무 비스듬한 시점도 있다</translation>
+    </message>
+    <message>
+        <source>No training view was squeezed this much, and the ferns say so rather than guess.</source>
+        <translation>이만큼 눌린 훈련 시점은 없었다. 펀은 어림짐작하지 않고 못 찾았다고 말한다.</translation>
+    </message>
+    <message>
+        <source>Find the astronaut</source>
+        <translation>우주 비행사 찾기</translation>
+    </message>
+    <message>
+        <source>Tilted, dim and half covered</source>
+        <translation>기울고, 어둡고, 반쯤 가림</translation>
+    </message>
+    <message>
+        <source>Without a prior count</source>
+        <translation>사전 빈도 없이</translation>
+    </message>
+    <message>
+        <source>How many ferns?</source>
+        <translation>펀은 몇 개?</translation>
+    </message>
+    <message>
+        <source>Click a keypoint in the scene to look inside it.</source>
+        <translation>장면의 특징점을 클릭하면 그 안을 들여다볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Every fern votes, and the logs add up</source>
+        <translation>펀마다 투표하고, 로그를 더한다</translation>
+    </message>
+    <message>
+        <source>After {ferns}</source>
+        <translation>{ferns}까지</translation>
+    </message>
+    <message>
+        <source>{} fern(s)</source>
+        <translation>펀 {}개</translation>
+    </message>
+    <message>
+        <source>One fern is a poor judge. Taken as independent, as in naive Bayes, their logs add, and the right class pulls ahead.</source>
+        <translation>펀 하나의 판단은 믿기 어렵다. 나이브 베이즈처럼 서로 독립이라고 보면 로그가 더해지고 옳은 부류가 앞서 나간다.</translation>
+    </message>
+    <message>
+        <source>Inlier</source>
+        <translation>인라이어</translation>
+    </message>
+    <message>
+        <source>Outlier</source>
+        <translation>아웃라이어</translation>
+    </message>
+    <message>
+        <source>Right match</source>
+        <translation>옳은 매칭</translation>
+    </message>
+    <message>
+        <source>Wrong match</source>
+        <translation>틀린 매칭</translation>
+    </message>
+    <message>
+        <source>Shown below</source>
+        <translation>아래에 보인 점</translation>
+    </message>
+    <message>
+        <source> Drag the corners to warp the target.</source>
+        <translation> 모서리를 끌면 대상이 변형됩니다.</translation>
+    </message>
+    <message>
+        <source>votes for class {leader}</source>
+        <translation>부류 {leader}에 준 표</translation>
+    </message>
+    <message>
+        <source>Each fern&apos;s bits and vote</source>
+        <translation>각 펀의 비트와 표</translation>
+    </message>
+    <message>
+        <source>The top classes, and their sums</source>
+        <translation>상위 부류와 그 합</translation>
+    </message>
+    <message>
+        <source>Its patch</source>
+        <translation>패치</translation>
+    </message>
+    <message>
+        <source>The other {ferns}</source>
+        <translation>나머지 {ferns}개</translation>
+    </message>
+    <message>
+        <source>Their sum</source>
+        <translation>합</translation>
+    </message>
+    <message>
+        <source>Next, class {label}</source>
+        <translation>다음은 부류 {label}</translation>
+    </message>
+    <message>
+        <source>Worked out for class {best}</source>
+        <translation>부류 {best}의 계산</translation>
+    </message>
+    <message>
+        <source>Strongest corners kept</source>
+        <translation>남긴 강한 코너</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>매칭</translation>
+    </message>
+    <message>
+        <source>Right, by the known warp</source>
+        <translation>아는 변형으로 본 정답률</translation>
+    </message>
+    <message>
+        <source>Every corner in the scene is classified, and each class keeps its surest. Many are wrong, since the background has corners too.</source>
+        <translation>장면의 코너를 모두 분류하고, 부류마다 가장 확실한 것을 남긴다. 배경에도 코너가 있어 많이 틀린다.</translation>
+    </message>
+    <message>
+        <source>Each class claims its surest keypoint</source>
+        <translation>부류마다 가장 확실한 특징점을 차지한다</translation>
+    </message>
+    <message>
+        <source>The matches</source>
+        <translation>매칭</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>세어 보면</translation>
+    </message>
+    <message>
+        <source>Inliers</source>
+        <translation>인라이어</translation>
+    </message>
+    <message>
+        <source>No homography explains enough of the matches, or the target warped by it does not look like the scene there.</source>
+        <translation>매칭을 충분히 설명하는 호모그래피가 없거나, 그것으로 변형한 대상이 장면의 그 부분과 닮지 않았다.</translation>
+    </message>
+    <message>
+        <source>The target is not found</source>
+        <translation>대상을 찾지 못했다</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>찾지 못함</translation>
+    </message>
+    <message>
+        <source>Four matches fix a homography. Wrong matches agree on nothing, so the one that explains the most is the true one.</source>
+        <translation>매칭 넷이 호모그래피를 정한다. 틀린 매칭끼리는 일치하지 않으므로 가장 많이 설명하는 것이 참이다.</translation>
+    </message>
+    <message>
+        <source>RANSAC keeps the matches that agree</source>
+        <translation>RANSAC은 서로 일치하는 매칭을 남긴다</translation>
+    </message>
+    <message>
+        <source>{} inlier(s)</source>
+        <translation>인라이어 {}개</translation>
+    </message>
+    <message>
+        <source>Mean corner error, pixels</source>
+        <translation>모서리의 평균 오차(화소)</translation>
+    </message>
+    <message>
+        <source>The homography, refined by optical flow, carries the target&apos;s border into the scene.</source>
+        <translation>광류로 다듬은 호모그래피가 대상의 테두리를 장면으로 옮긴다.</translation>
+    </message>
+    <message>
+        <source>The target, found in the scene</source>
+        <translation>장면에서 찾은 대상</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>찾았다</translation>
+    </message>
+    <message>
+        <source>The scene has no corners, so there is nothing to classify.</source>
+        <translation>장면에 코너가 없어 분류할 것이 없다.</translation>
+    </message>
+    <message>
+        <source>With no prior count, {vetoed:,} of the {classes:,} classes are vetoed for this patch, each by one index that it never saw.</source>
+        <translation>사전 빈도가 없어 이 패치에서 부류 {classes:,}개 중 {vetoed:,}개가 탈락한다. 저마다 본 적 없는 색인 하나 때문이다.</translation>
+    </message>
+    <message>
+        <source>Use Nᵣ = 1</source>
+        <translation>Nᵣ = 1로 하기</translation>
+    </message>
+    <message>
+        <source>Open a target…</source>
+        <translation>대상 열기…</translation>
+    </message>
+    <message>
+        <source>A flat thing with plenty of texture.</source>
+        <translation>무늬가 많은 평평한 물체.</translation>
+    </message>
+    <message>
+        <source>Open a scene…</source>
+        <translation>장면 열기…</translation>
+    </message>
+    <message>
+        <source>A photo to look for it in.</source>
+        <translation>대상을 찾아볼 사진.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Warp the target instead</source>
+        <translation>대신 대상을 변형하기</translation>
+    </message>
+    <message>
+        <source>Make a scene whose truth is known.</source>
+        <translation>정답을 아는 장면을 만든다.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>The tables take {needed} MB.</source>
+        <translation>표가 {needed} MB를 차지한다.</translation>
+    </message>
+    <message>
+        <source>the four corners fold over each other</source>
+        <translation>네 모서리가 서로 꼬였습니다</translation>
+    </message>
+    <message>
+        <source>Put them back</source>
+        <translation>제자리로 돌리기</translation>
+    </message>
+    <message>
+        <source>these tables would take {needed:.1f} GB, and the limit is 1 GB: each test more in a fern doubles them</source>
+        <translation>표에 {needed:.1f} GB가 필요한데 한도는 1 GB입니다. 펀에 검사가 하나 늘 때마다 표는 두 배가 됩니다</translation>
+    </message>
+    <message>
+        <source>Use ferns of size {fitting}</source>
+        <translation>크기 {fitting}의 펀 쓰기</translation>
+    </message>
+    <message>
+        <source>the target is {width} × {height} pixels, and each side needs at least {least}</source>
+        <translation>대상이 {width} × {height}화소인데, 각 변이 {least}화소 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the target has too little texture: ferns need at least {least} stable corners, and plain areas have none</source>
+        <translation>대상에 무늬가 너무 적습니다. 안정된 코너가 {least}개 이상 필요한데 밋밋한 곳에는 코너가 없습니다</translation>
+    </message>
+    <message>
+        <source>Ferns M</source>
+        <translation>펀의 수 M</translation>
+    </message>
+    <message>
+        <source>How many small groups of tests vote.</source>
+        <translation>투표하는 작은 검사 묶음의 개수.</translation>
+    </message>
+    <message>
+        <source>Fern size S</source>
+        <translation>펀의 크기 S</translation>
+    </message>
+    <message>
+        <source>Two-pixel tests in a fern. Its table has 2^S rows.</source>
+        <translation>펀 하나에 든 두 화소 검사의 개수. 표는 2^S행이다.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>부류 수</translation>
+    </message>
+    <message>
+        <source>Keypoints of the target to be recognised.</source>
+        <translation>인식할 대상의 특징점.</translation>
+    </message>
+    <message>
+        <source>Training views</source>
+        <translation>훈련 시점</translation>
+    </message>
+    <message>
+        <source>Random affine views of every patch.</source>
+        <translation>패치마다 만드는 무작위 어파인 시점.</translation>
+    </message>
+    <message>
+        <source>Its standard deviation, in grey levels.</source>
+        <translation>표준 편차(명암 단계).</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>흐림</translation>
+    </message>
+    <message>
+        <source>Its standard deviation, in pixels.</source>
+        <translation>표준 편차(화소).</translation>
+    </message>
+    <message>
+        <source>Uneven light</source>
+        <translation>고르지 않은 조명</translation>
+    </message>
+    <message>
+        <source>How much the light falls off across the scene.</source>
+        <translation>장면을 가로질러 빛이 약해지는 정도.</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>가림</translation>
+    </message>
+    <message>
+        <source>How much of the target is covered.</source>
+        <translation>대상이 가려지는 정도.</translation>
+    </message>
+    <message>
+        <source>Fern shown</source>
+        <translation>보일 펀</translation>
+    </message>
+    <message>
+        <source>Whose tests and table are drawn.</source>
+        <translation>검사와 표를 그릴 펀.</translation>
+    </message>
+    <message>
+        <source>Scene keypoints</source>
+        <translation>장면의 특징점</translation>
+    </message>
+    <message>
+        <source>Every corner found in the scene.</source>
+        <translation>장면에서 찾은 모든 코너.</translation>
+    </message>
+    <message>
+        <source>The flat thing to be found.</source>
+        <translation>찾을 평평한 물체.</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>우주 비행사</translation>
+    </message>
+    <message>
+        <source>Coffee</source>
+        <translation>커피</translation>
+    </message>
+    <message>
+        <source>Your image</source>
+        <translation>내 영상</translation>
+    </message>
+    <message>
+        <source>Prior count Nᵣ</source>
+        <translation>사전 빈도 Nᵣ</translation>
+    </message>
+    <message>
+        <source>Added to every count. At 0, one unseen index vetoes a class.</source>
+        <translation>모든 빈도에 더한다. 0이면 못 본 색인 하나로 부류가 탈락한다.</translation>
+    </message>
+    <message>
+        <source>How it works, or how well with more and larger ferns.</source>
+        <translation>어떻게 동작하는지, 또는 펀이 많고 클수록 얼마나 나아지는지.</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>한 단계씩</translation>
+    </message>
+    <message>
+        <source>Click a keypoint of the target to follow that class.</source>
+        <translation>대상의 특징점을 클릭하면 그 부류를 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Class {label}</source>
+        <translation>부류 {label}</translation>
+    </message>
+    <message>
+        <source>Class {label} was found again</source>
+        <translation>부류 {label}을(를) 다시 찾은 횟수</translation>
+    </message>
+    <message>
+        <source>{found} of {tried} times</source>
+        <translation>{tried}번 중 {found}번</translation>
+    </message>
+    <message>
+        <source>The target is warped at random, and the corners that are found most often are kept. Each is a class: recognising a patch is classifying it.</source>
+        <translation>대상을 무작위로 변형해 보고 가장 자주 발견되는 코너를 남긴다. 각각이 부류이므로, 패치를 알아보는 일은 곧 분류다.</translation>
+    </message>
+    <message>
+        <source>Each stable keypoint is a class</source>
+        <translation>안정된 특징점 하나가 부류 하나</translation>
+    </message>
+    <message>
+        <source>Larger: found more often</source>
+        <translation>클수록 자주 발견됨</translation>
+    </message>
+    <message>
+        <source>Stable keypoints</source>
+        <translation>안정된 특징점</translation>
+    </message>
+    <message>
+        <source>The first views of class {label}</source>
+        <translation>부류 {label}의 처음 몇 시점</translation>
+    </message>
+    <message>
+        <source>One picture is all that there is. Turning, tilting and scaling it makes {views} of every patch, so the ferns learn what stays the same.</source>
+        <translation>가진 것은 사진 한 장뿐이다. 돌리고 기울이고 크기를 바꿔 패치마다 {views}을(를) 만들면 펀은 변하지 않는 것을 배운다.</translation>
+    </message>
+    <message>
+        <source>{} view(s)</source>
+        <translation>시점 {}개</translation>
+    </message>
+    <message>
+        <source>Random affine views</source>
+        <translation>무작위 어파인 시점</translation>
+    </message>
+    <message>
+        <source>The first view&apos;s warp</source>
+        <translation>첫 시점의 변형</translation>
+    </message>
+    <message>
+        <source>One patch, seen in many ways</source>
+        <translation>여러 방향에서 본 한 패치</translation>
+    </message>
+    <message>
+        <source>Test {i}</source>
+        <translation>검사 {i}</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>색인</translation>
+    </message>
+    <message>
+        <source>Fern {fern} on class {label}</source>
+        <translation>부류 {label}에 놓은 펀 {fern}</translation>
+    </message>
+    <message>
+        <source>A fern turns a patch into one number</source>
+        <translation>펀은 패치를 수 하나로 바꾼다</translation>
+    </message>
+    <message>
+        <source>Darker than its partner: 1</source>
+        <translation>짝보다 어두움: 1</translation>
+    </message>
+    <message>
+        <source>Not darker: 0</source>
+        <translation>어둡지 않음: 0</translation>
+    </message>
+    <message>
+        <source>Each test compares two pixels, which no change of brightness upsets. Its {size} bits are a number from 0 to {largest:,}.</source>
+        <translation>검사는 두 화소를 비교하므로 밝기가 바뀌어도 결과가 같다. 비트 {size}개는 0부터 {largest:,}까지의 수가 된다.</translation>
+    </message>
+    <message>
+        <source>Bits and the index</source>
+        <translation>비트와 색인</translation>
+    </message>
+    <message>
+        <source>Fern {fern}&apos;s counts for class {label}</source>
+        <translation>부류 {label}에 대한 펀 {fern}의 빈도</translation>
+    </message>
+    <message>
+        <source>index k</source>
+        <translation>색인 k</translation>
+    </message>
+    <message>
+        <source>View {views:,}</source>
+        <translation>시점 {views:,}</translation>
+    </message>
+    <message>
+        <source>This view&apos;s index</source>
+        <translation>이 시점의 색인</translation>
+    </message>
+    <message>
+        <source>Its P</source>
+        <translation>그 확률</translation>
+    </message>
+    <message>
+        <source>Indices never seen</source>
+        <translation>본 적 없는 색인</translation>
+    </message>
+    <message>
+        <source>Their P</source>
+        <translation>그 확률</translation>
+    </message>
+    <message>
+        <source>Training is only counting: each view adds 1 at its index. The prior count keeps an index that was never seen from being impossible.</source>
+        <translation>훈련은 세는 일뿐이다. 시점마다 자기 색인에 1을 더한다. 사전 빈도는 본 적 없는 색인이 불가능해지는 것을 막는다.</translation>
+    </message>
+    <message>
+        <source>The table fills, one view at a time</source>
+        <translation>시점 하나씩, 표가 채워진다</translation>
+    </message>
+    <message>
+        <source>After {views}</source>
+        <translation>{views}까지</translation>
+    </message>
+    <message>
+        <source>number of ferns M</source>
+        <translation>펀의 수 M</translation>
+    </message>
+    <message>
+        <source>fern size S</source>
+        <translation>펀의 크기 S</translation>
+    </message>
+    <message>
+        <source>patches recognised, %</source>
+        <translation>패치 인식률(%)</translation>
+    </message>
+    <message>
+        <source>More ferns add evidence, and larger ones keep more of how the tests depend on each other. Without a prior count both can do harm: one empty cell vetoes the right class.</source>
+        <translation>펀이 많으면 증거가 늘고, 크면 검사 사이의 의존 관계를 더 담는다. 사전 빈도가 없으면 둘 다 해로울 수 있다. 빈칸 하나가 옳은 부류를 탈락시킨다.</translation>
+    </message>
+    <message>
+        <source>On fresh views of the target</source>
+        <translation>대상의 새 시점에서</translation>
+    </message>
+    <message>
+        <source>With all the ferns</source>
+        <translation>펀을 모두 쓰면</translation>
+    </message>
+    <message>
+        <source>How many ferns, and how large?</source>
+        <translation>펀은 몇 개, 얼마나 크게?</translation>
+    </message>
+    <message>
+        <source>Click a cell for its arithmetic. Click an urn to drop a ball in; right-click a ball to take it out.</source>
+        <translation>칸을 클릭하면 계산이 보입니다. 항아리를 클릭하면 공을 넣고, 공을 오른쪽 클릭하면 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>and {count} smaller</source>
+        <translation>더 작은 {count}개</translation>
+    </message>
+    <message>
+        <source>every state that the last observation can come from has end probability 0</source>
+        <translation>마지막 관측을 낼 수 있는 상태의 종료 확률이 모두 0이다</translation>
+    </message>
+    <message>
+        <source>at t = {at}, no state emits {symbol}</source>
+        <translation>t = {at}에서 {symbol}을(를) 내는 상태가 없다</translation>
+    </message>
+    <message>
+        <source>at t = {at}, no state that can be reached emits {symbol}</source>
+        <translation>t = {at}에서 도달할 수 있는 상태 중 {symbol}을(를) 내는 것이 없다</translation>
+    </message>
+    <message>
+        <source>This sequence is impossible: {cause}. Its probability is 0, and there is no path.</source>
+        <translation>불가능한 관측열이다. {cause}. 확률은 0이고 경로가 없다.</translation>
+    </message>
+    <message>
+        <source>Give every 0 a small chance</source>
+        <translation>모든 0에 작은 확률 주기</translation>
+    </message>
+    <message>
+        <source>HMM model</source>
+        <translation>HMM 모델</translation>
+    </message>
+    <message>
+        <source>Observations</source>
+        <translation>관측열</translation>
+    </message>
+    <message>
+        <source>{results}: the tables&apos; name must end in .csv or .json</source>
+        <translation>{results}: 표의 이름은 .csv나 .json으로 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>--learn must be from 0 to 10,000</source>
+        <translation>--learn은 0~10,000이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the observations</source>
+        <translation>관측열</translation>
+    </message>
+    <message>
+        <source>The α, β, δ, ψ and γ tables</source>
+        <translation>α, β, δ, ψ, γ 표</translation>
+    </message>
+    <message>
+        <source>The learned model</source>
+        <translation>학습한 모델</translation>
+    </message>
+    <message>
+        <source>Walk, draw, put it back</source>
+        <translation>걸어가서, 꺼내고, 도로 넣는다</translation>
+    </message>
+    <message>
+        <source>The next urn depends only on this one, and the ball only on its urn.</source>
+        <translation>다음 항아리는 지금 항아리에만, 공은 그 항아리에만 의존한다.</translation>
+    </message>
+    <message>
+        <source>We see only the balls</source>
+        <translation>보이는 것은 공뿐이다</translation>
+    </message>
+    <message>
+        <source>Everything that follows is a question about what is behind the curtain.</source>
+        <translation>이제부터는 모두 커튼 뒤에 무엇이 있는지 묻는 질문이다.</translation>
+    </message>
+    <message>
+        <source>Too many paths to add</source>
+        <translation>더하기에는 경로가 너무 많다</translation>
+    </message>
+    <message>
+        <source>81 paths for four balls, and three times as many for each ball more. The trellis gets the same sum.</source>
+        <translation>공 네 개에 경로 81개, 공이 하나 늘 때마다 세 배다. 격자는 같은 합을 얻는다.</translation>
+    </message>
+    <message>
+        <source>Viterbi keeps one way into each cell</source>
+        <translation>비터비는 칸마다 들어오는 길 하나만 남긴다</translation>
+    </message>
+    <message>
+        <source>The others can never catch up, because what comes later does not depend on how we got here.</source>
+        <translation>나중 일은 여기까지 온 길과 무관하므로 다른 길은 결코 따라잡지 못한다.</translation>
+    </message>
+    <message>
+        <source>The best steps are not the best path</source>
+        <translation>최선의 걸음들이 최선의 경로는 아니다</translation>
+    </message>
+    <message>
+        <source>Greedy walks into a poor corner, and the likeliest states, put together, cannot even occur.</source>
+        <translation>탐욕 방법은 궁지로 걸어 들어가고, 가장 그럴듯한 상태들을 이은 경로는 아예 일어날 수 없다.</translation>
+    </message>
+    <message>
+        <source>Hidden states can be recovered</source>
+        <translation>숨은 상태를 되찾을 수 있다</translation>
+    </message>
+    <message>
+        <source>From the rolls alone, Viterbi finds most of the spells of the loaded die.</source>
+        <translation>비터비는 나온 눈만 보고 속임수 주사위를 쓴 구간을 대부분 찾아낸다.</translation>
+    </message>
+    <message>
+        <source>The urns can be learned</source>
+        <translation>항아리는 학습할 수 있다</translation>
+    </message>
+    <message>
+        <source>Baum-Welch counts with soft guesses. It never saw which urn a ball came from.</source>
+        <translation>바움-웰치는 확률적인 추측으로 센다. 공이 어느 항아리에서 나왔는지는 본 적이 없다.</translation>
+    </message>
+    <message>
+        <source>A symmetric start learns nothing</source>
+        <translation>대칭으로 시작하면 배우는 것이 없다</translation>
+    </message>
+    <message>
+        <source>Twin states get twin updates for ever. Press the button to nudge them apart.</source>
+        <translation>쌍둥이 상태는 언제까지나 똑같이 갱신된다. 단추를 눌러 살짝 떼어 놓자.</translation>
+    </message>
+    <message>
+        <source>P(O), which divides each</source>
+        <translation>P(O)(각 값을 이것으로 나눔)</translation>
+    </message>
+    <message>
+        <source>It takes the best next step and never looks back, so an early choice can lead into a dead end.</source>
+        <translation>다음 한 걸음만 최선으로 고르고 돌아보지 않으므로, 이른 선택이 막다른 길로 이어질 수 있다.</translation>
+    </message>
+    <message>
+        <source>Greedy picks {name} at t = {t}</source>
+        <translation>t = {t}에서 탐욕 선택은 {name}</translation>
+    </message>
+    <message>
+        <source>γ weighs every path through a cell, using the observations both before and after it.</source>
+        <translation>γ는 앞뒤의 관측을 모두 써서 한 칸을 지나는 모든 경로의 무게를 단다.</translation>
+    </message>
+    <message>
+        <source>{name} is likeliest at t = {t}</source>
+        <translation>t = {t}에서는 {name}이(가) 가장 그럴듯하다</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>choosing</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>비</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>흐림</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>맑음</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>비</translation>
+    </message>
+    <message>
+        <source>cloudy</source>
+        <translation>구름</translation>
+    </message>
+    <message>
+        <source>sunny</source>
+        <translation>해</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>공정</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>속임수</translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation>추움</translation>
+    </message>
+    <message>
+        <source>Hot</source>
+        <translation>더움</translation>
+    </message>
+    <message>
+        <source>Three urns</source>
+        <translation>항아리 셋</translation>
+    </message>
+    <message>
+        <source>Drawing from the urns</source>
+        <translation>항아리에서 공 꺼내기</translation>
+    </message>
+    <message>
+        <source>Adding up every path</source>
+        <translation>모든 경로 더하기</translation>
+    </message>
+    <message>
+        <source>Weather, with nothing hidden</source>
+        <translation>숨은 것이 없는 날씨</translation>
+    </message>
+    <message>
+        <source>The dishonest casino</source>
+        <translation>속임수 카지노</translation>
+    </message>
+    <message>
+        <source>Three decoders disagree</source>
+        <translation>세 디코더의 답이 다르다</translation>
+    </message>
+    <message>
+        <source>An impossible sequence</source>
+        <translation>불가능한 관측열</translation>
+    </message>
+    <message>
+        <source>Learning two urns</source>
+        <translation>항아리 둘 학습하기</translation>
+    </message>
+    <message>
+        <source>A symmetric start</source>
+        <translation>대칭인 시작</translation>
+    </message>
+    <message>
+        <source>Eisner&apos;s ice cream</source>
+        <translation>아이스너의 아이스크림</translation>
+    </message>
+    <message>
+        <source>Ask which urns gave them, and compare the answer with the truth.</source>
+        <translation>어느 항아리에서 나왔는지 묻고, 답을 참값과 비교한다.</translation>
+    </message>
+    <message>
+        <source>Decode these balls</source>
+        <translation>이 공들을 디코딩</translation>
+    </message>
+    <message>
+        <source>Edit them</source>
+        <translation>고치기</translation>
+    </message>
+    <message>
+        <source>Copy them to the typed observations.</source>
+        <translation>직접 입력한 관측열로 복사한다.</translation>
+    </message>
+    <message>
+        <source>{symbols} in {sequences}</source>
+        <translation>{sequences}에 {symbols}</translation>
+    </message>
+    <message>
+        <source>{} symbol(s)</source>
+        <translation>기호 {}개</translation>
+    </message>
+    <message>
+        <source>{} sequence(s)</source>
+        <translation>관측열 {}개</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Type others in their place.</source>
+        <translation>대신 다른 것을 입력한다.</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>파일에서…</translation>
+    </message>
+    <message>
+        <source>A text with one sequence a line.</source>
+        <translation>한 줄에 관측열 하나씩 적은 텍스트.</translation>
+    </message>
+    <message>
+        <source>Transitions A</source>
+        <translation>전이 확률 A</translation>
+    </message>
+    <message>
+        <source>From the urn of the row to the urn of the column.</source>
+        <translation>행의 항아리에서 열의 항아리로 간다.</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>Emissions B</source>
+        <translation>관측 확률 B</translation>
+    </message>
+    <message>
+        <source>The chance of each colour in the urn of the row.</source>
+        <translation>행의 항아리에서 각 색이 나올 확률.</translation>
+    </message>
+    <message>
+        <source>Start π</source>
+        <translation>초기 확률 π</translation>
+    </message>
+    <message>
+        <source>The chance of starting in each urn.</source>
+        <translation>각 항아리에서 시작할 확률.</translation>
+    </message>
+    <message>
+        <source> A cell takes 0.25, 1/3 or 40%.</source>
+        <translation> 칸에는 0.25, 1/3, 40%처럼 적는다.</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>정규화</translation>
+    </message>
+    <message>
+        <source>Divide each red row by its sum.</source>
+        <translation>빨간 행을 그 합으로 나눈다.</translation>
+    </message>
+    <message>
+        <source>Urns</source>
+        <translation>항아리 수</translation>
+    </message>
+    <message>
+        <source>The number of hidden states, N.</source>
+        <translation>은닉 상태의 개수 N.</translation>
+    </message>
+    <message>
+        <source>Names of the urns</source>
+        <translation>항아리 이름</translation>
+    </message>
+    <message>
+        <source>Their names, separated by commas.</source>
+        <translation>이름을 쉼표로 나눠 적는다.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>색의 수</translation>
+    </message>
+    <message>
+        <source>The number of symbols, M.</source>
+        <translation>기호의 개수 M.</translation>
+    </message>
+    <message>
+        <source>Names of the colours</source>
+        <translation>색 이름</translation>
+    </message>
+    <message>
+        <source>A click drops</source>
+        <translation>넣을 공</translation>
+    </message>
+    <message>
+        <source>The ball that a click drops into an urn.</source>
+        <translation>클릭하면 항아리에 들어가는 공.</translation>
+    </message>
+    <message>
+        <source>End probabilities</source>
+        <translation>종료 확률</translation>
+    </message>
+    <message>
+        <source>Each urn also has a chance of ending the sequence.</source>
+        <translation>항아리마다 관측열을 끝낼 확률도 갖는다.</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>모델 열기…</translation>
+    </message>
+    <message>
+        <source>A JSON file.</source>
+        <translation>JSON 파일.</translation>
+    </message>
+    <message>
+        <source>Save it…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>As a JSON file.</source>
+        <translation>JSON 파일로 저장한다.</translation>
+    </message>
+    <message>
+        <source>give {count} names, separated by commas; the slider above changes how many there are</source>
+        <translation>이름 {count}개를 쉼표로 나눠 적으세요. 개수는 위의 슬라이더로 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>학습한</translation>
+    </message>
+    <message>
+        <source>The starting guess</source>
+        <translation>처음의 추측</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <comment>model</comment>
+        <translation>참</translation>
+    </message>
+    <message>
+        <source>Nothing can be learned from an impossible sequence</source>
+        <translation>불가능한 관측열에서는 배울 수 없다</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>불가능</translation>
+    </message>
+    <message>
+        <source>The start rules these observations out</source>
+        <translation>시작 모델이 이 관측열을 배제한다</translation>
+    </message>
+    <message>
+        <source>A probability of 0 stays 0 in every M step.</source>
+        <translation>확률 0은 어느 M 단계에서나 0으로 남는다.</translation>
+    </message>
+    <message>
+        <source>The learned model beside the true one</source>
+        <translation>학습한 모델과 참 모델</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Count what happened</source>
+        <translation>일어난 일을 센다</translation>
+    </message>
+    <message>
+        <source>counting</source>
+        <translation>세기</translation>
+    </message>
+    <message>
+        <source>Expected counts become the new probabilities</source>
+        <translation>기대 빈도가 새 확률이 된다</translation>
+    </message>
+    <message>
+        <source>Guess the urn behind every ball, softly</source>
+        <translation>공마다 어느 항아리였을지 확률로 추측한다</translation>
+    </message>
+    <message>
+        <source>Start {i}</source>
+        <translation>시작 {i}</translation>
+    </message>
+    <message>
+        <source>The starting model gives the observations probability 0, from symbol {at} on.</source>
+        <translation>시작 모델에서는 {at}번째 기호부터 관측열의 확률이 0이다.</translation>
+    </message>
+    <message>
+        <source>{name} and {twin} start exactly alike, so every step treats them alike. They can never come apart.</source>
+        <translation>{name}과(와) {twin}이(가) 똑같이 시작하므로 모든 단계가 둘을 똑같이 다룬다. 둘은 결코 갈라지지 않는다.</translation>
+    </message>
+    <message>
+        <source>Nudge the start</source>
+        <translation>시작을 살짝 흔들기</translation>
+    </message>
+    <message>
+        <source>The sequences never visit {listed}. With nothing to count, the old probabilities stay.</source>
+        <translation>관측열이 {listed}에 한 번도 들르지 않는다. 셀 것이 없어 이전 확률이 그대로 남는다.</translation>
+    </message>
+    <message>
+        <source>Start at random</source>
+        <translation>무작위로 시작</translation>
+    </message>
+    <message>
+        <source>γ at t = {t}</source>
+        <translation>t = {t}의 γ</translation>
+    </message>
+    <message>
+        <source>to {name}</source>
+        <translation>→ {name}</translation>
+    </message>
+    <message>
+        <source>ξ from {name}</source>
+        <translation>{name}에서 나가는 ξ</translation>
+    </message>
+    <message>
+        <source>The model stays still. γ (cells) shares each ball among the urns, and ξ (edges) each move.</source>
+        <translation>모델은 가만히 있다. γ(칸)는 각 공을, ξ(에지)는 각 전이를 항아리들에 나눠 준다.</translation>
+    </message>
+    <message>
+        <source>E step: expected counts</source>
+        <translation>E 단계: 기대 빈도</translation>
+    </message>
+    <message>
+        <source>Click a cell for its arithmetic.</source>
+        <translation>칸을 클릭하면 계산이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>전이</translation>
+    </message>
+    <message>
+        <source>Balls drawn</source>
+        <translation>꺼낸 공</translation>
+    </message>
+    <message>
+        <source>, expected</source>
+        <translation>(기댓값)</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>그대로</translation>
+    </message>
+    <message>
+        <source>From {state}</source>
+        <translation>{state}에서 나가는 전이</translation>
+    </message>
+    <message>
+        <source>In {state}</source>
+        <translation>{state}에서의 관측</translation>
+    </message>
+    <message>
+        <source>Divide each row by its sum</source>
+        <translation>각 행을 그 합으로 나눈다</translation>
+    </message>
+    <message>
+        <source>The states are known</source>
+        <translation>상태를 알고 있다</translation>
+    </message>
+    <message>
+        <source>With the urns in plain view, learning is only counting.</source>
+        <translation>항아리가 훤히 보이면 학습은 세는 일일 뿐이다.</translation>
+    </message>
+    <message>
+        <source>M step: a new model</source>
+        <translation>M 단계: 새 모델</translation>
+    </message>
+    <message>
+        <source>γ and ξ are summed over all times and sequences, and each row is divided by its total.</source>
+        <translation>γ와 ξ를 모든 시각과 관측열에 걸쳐 더하고, 각 행을 그 합으로 나눈다.</translation>
+    </message>
+    <message>
+        <source>Click a count for its arithmetic.</source>
+        <translation>빈도를 클릭하면 계산이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Learned model</source>
+        <translation>학습한 모델</translation>
+    </message>
+    <message>
+        <source>True model</source>
+        <translation>참 모델</translation>
+    </message>
+    <message>
+        <source>The model at the left</source>
+        <translation>왼쪽의 모델</translation>
+    </message>
+    <message>
+        <source>After {done}</source>
+        <translation>{done} 후</translation>
+    </message>
+    <message>
+        <source>Baum-Welch climbs to a local optimum. It cannot know the urns&apos; names, so here they are matched by their contents.</source>
+        <translation>바움-웰치는 지역 최적점까지 오른다. 항아리의 이름은 알 수 없으므로 여기서는 내용물을 보고 짝지었다.</translation>
+    </message>
+    <message>
+        <source>The learned model fits these observations, chance and all. More of them bring it nearer to the truth.</source>
+        <translation>학습한 모델은 우연까지 포함해 이 관측에 맞춰져 있다. 관측이 많을수록 참 모델에 가까워진다.</translation>
+    </message>
+    <message>
+        <source>Log-likelihood of the observations</source>
+        <translation>관측열의 로그 우도</translation>
+    </message>
+    <message>
+        <source>states</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>symbols</source>
+        <translation>기호</translation>
+    </message>
+    <message>
+        <source>a model has from 1 to {most} {kind}, not {count}</source>
+        <translation>모델의 {kind}은(는) 1~{most}개여야 하는데 {count}개입니다</translation>
+    </message>
+    <message>
+        <source>the {kind} need different names, none of them empty</source>
+        <translation>{kind}의 이름은 서로 다르고 비어 있지 않아야 합니다</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; needs {n} rows, one for each state, of {width} numbers</source>
+        <translation>&quot;{name}&quot;에는 상태마다 하나씩, 수 {width}개로 된 행이 {n}개 필요합니다</translation>
+    </message>
+    <message>
+        <source>&quot;start&quot;, and &quot;end&quot; if there is one, need {n} numbers, one for each state</source>
+        <translation>&quot;start&quot;에는, 그리고 &quot;end&quot;가 있다면 거기에도, 상태마다 하나씩 수 {n}개가 필요합니다</translation>
+    </message>
+    <message>
+        <source>Urn {number}</source>
+        <translation>항아리 {number}</translation>
+    </message>
+    <message>
+        <source>the start probabilities</source>
+        <translation>초기 확률</translation>
+    </message>
+    <message>
+        <source>the transitions from {}</source>
+        <translation>{}의 전이 확률</translation>
+    </message>
+    <message>
+        <source>the emissions of {}</source>
+        <translation>{}의 관측 확률</translation>
+    </message>
+    <message>
+        <source>, with its end probability,</source>
+        <translation>(종료 확률 포함)</translation>
+    </message>
+    <message>
+        <source>{row}{ending} sum to {sum}, not 1</source>
+        <translation>{row}{ending}의 합이 1이 아니라 {sum}입니다</translation>
+    </message>
+    <message>
+        <source>{text!r} is not a probability: write it like 0.25, 1/3 or 40%</source>
+        <translation>{text!r}은(는) 확률이 아닙니다. 0.25, 1/3, 40%처럼 적으세요</translation>
+    </message>
+    <message>
+        <source>an urn holds from 1 to {most_balls} balls</source>
+        <translation>항아리에는 공이 1~{most_balls}개 들어갑니다</translation>
+    </message>
+    <message>
+        <source>a model has from 1 to {most_states} urns</source>
+        <translation>모델의 항아리는 1~{most_states}개여야 합니다</translation>
+    </message>
+    <message>
+        <source>a model has from 1 to {most_symbols} colours</source>
+        <translation>모델의 색은 1~{most_symbols}가지여야 합니다</translation>
+    </message>
+    <message>
+        <source>this is not a model ({error})</source>
+        <translation>모델이 아닙니다({error})</translation>
+    </message>
+    <message>
+        <source>{n} states and {length:,} observations make {n}^{length} paths, too many to list. That is why the forward algorithm exists</source>
+        <translation>상태 {n}개와 관측 {length:,}개면 경로가 {n}^{length}개여서 늘어놓을 수 없습니다. 그래서 전방 알고리즘이 있습니다</translation>
+    </message>
+    <message>
+        <source>Use the forward algorithm</source>
+        <translation>전방 알고리즘 쓰기</translation>
+    </message>
+    <message>
+        <source>Add {symbol} to the urns</source>
+        <translation>항아리에 {symbol} 넣기</translation>
+    </message>
+    <message>
+        <source>that would be more than the limit of {most_symbols:,} symbols</source>
+        <translation>기호가 한도인 {most_symbols:,}개를 넘게 됩니다</translation>
+    </message>
+    <message>
+        <source>counting needs the true states, and only a simulation knows them</source>
+        <translation>세려면 참 상태가 필요한데, 그것은 시뮬레이션만 압니다</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>Which urns most likely gave these balls?</source>
+        <translation>이 공들은 어느 항아리에서 나왔을까?</translation>
+    </message>
+    <message>
+        <source>Viterbi</source>
+        <translation>비터비</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>탐욕</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <comment>decoder</comment>
+        <translation>사후 확률</translation>
+    </message>
+    <message>
+        <source>True states</source>
+        <translation>참 상태</translation>
+    </message>
+    <message>
+        <source>Your path</source>
+        <translation>내 경로</translation>
+    </message>
+    <message>
+        <source>The best path</source>
+        <translation>최적 경로</translation>
+    </message>
+    <message>
+        <source>The greedy path</source>
+        <translation>탐욕 경로</translation>
+    </message>
+    <message>
+        <source>The posterior path</source>
+        <translation>사후 확률 경로</translation>
+    </message>
+    <message>
+        <source>There is no path</source>
+        <translation>경로가 없다</translation>
+    </message>
+    <message>
+        <source>{share} right</source>
+        <translation>{share} 맞음</translation>
+    </message>
+    <message>
+        <source>All paths together, P(O)</source>
+        <translation>모든 경로의 합 P(O)</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s share of that</source>
+        <translation>그중 {name} 경로의 몫</translation>
+    </message>
+    <message>
+        <source>P(O, path)</source>
+        <translation>P(O, 경로)</translation>
+    </message>
+    <message>
+        <source>This path cannot occur: one of its steps has probability 0.</source>
+        <translation>일어날 수 없는 경로다. 확률이 0인 걸음이 있다.</translation>
+    </message>
+    <message>
+        <source>Use Viterbi</source>
+        <translation>비터비 쓰기</translation>
+    </message>
+    <message>
+        <source>Which states most likely gave these observations?</source>
+        <translation>이 관측은 어느 상태에서 나왔을까?</translation>
+    </message>
+    <message>
+        <source>Click one cell in each column, from t = 1</source>
+        <translation>t = 1부터 열마다 한 칸씩 클릭하세요</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>지금까지</translation>
+    </message>
+    <message>
+        <source>Against the best path</source>
+        <translation>최적 경로에 대한 비</translation>
+    </message>
+    <message>
+        <source>Where does the best path into {name} at t = {t} come from?</source>
+        <translation>t = {t}에서 {name}(으)로 들어오는 최적 경로는 어디서 오는가?</translation>
+    </message>
+    <message>
+        <source>What is α for {name} at t = {t}?</source>
+        <translation>t = {t}에서 {name}의 α는 얼마인가?</translation>
+    </message>
+    <message>
+        <source>A, from {name}</source>
+        <translation>A, {name}</translation>
+    </message>
+    <message>
+        <source>B, in {name}</source>
+        <translation>B, {name}</translation>
+    </message>
+    <message>
+        <source>The forward algorithm</source>
+        <translation>전방 알고리즘</translation>
+    </message>
+    <message>
+        <source>The urns</source>
+        <translation>항아리</translation>
+    </message>
+    <message>
+        <source>The model, above the trellis.</source>
+        <translation>격자 위에 보이는 모델.</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>커튼</translation>
+    </message>
+    <message>
+        <source>Hide the urns: an observer sees only the balls.</source>
+        <translation>항아리를 가린다. 관찰자에게는 공만 보인다.</translation>
+    </message>
+    <message>
+        <source>Back pointers</source>
+        <translation>역추적 포인터</translation>
+    </message>
+    <message>
+        <source>ψ: where the best path into each cell comes from.</source>
+        <translation>ψ: 각 칸으로 들어오는 최적 경로가 오는 곳.</translation>
+    </message>
+    <message>
+        <source>The other decoders</source>
+        <translation>다른 디코더</translation>
+    </message>
+    <message>
+        <source>Lay the Viterbi, greedy and posterior paths over each other.</source>
+        <translation>비터비, 탐욕, 사후 확률 경로를 겹쳐 보인다.</translation>
+    </message>
+    <message>
+        <source>The urns that the simulation really visited.</source>
+        <translation>시뮬레이션이 실제로 들른 항아리.</translation>
+    </message>
+    <message>
+        <source>Log probabilities</source>
+        <translation>로그 확률</translation>
+    </message>
+    <message>
+        <source>Natural logarithms, as a program would keep them.</source>
+        <translation>프로그램이 보관하는 대로 자연로그로 보인다.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>A click on a cell shows its arithmetic, or puts it on a path of your own.</source>
+        <translation>칸을 클릭하면 계산을 보이거나, 그 칸을 내 경로에 넣는다.</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>살펴보기</translation>
+    </message>
+    <message>
+        <source>Try a path</source>
+        <translation>경로 만들기</translation>
+    </message>
+    <message>
+        <source>Draw balls; how likely are they; which urns gave them; what is in the urns?</source>
+        <translation>공을 꺼낸다. 그 공들은 얼마나 그럴듯한가, 어느 항아리에서 나왔는가, 항아리에는 무엇이 들었는가?</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>a sequence</comment>
+        <translation>평가</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>디코딩</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>학습</translation>
+    </message>
+    <message>
+        <source>Scorer</source>
+        <translation>평가 방법</translation>
+    </message>
+    <message>
+        <source>Three ways to the same P(O).</source>
+        <translation>같은 P(O)에 이르는 세 가지 길.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>전방</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>후방</translation>
+    </message>
+    <message>
+        <source>All paths</source>
+        <translation>모든 경로</translation>
+    </message>
+    <message>
+        <source>Decoder</source>
+        <translation>디코더</translation>
+    </message>
+    <message>
+        <source>The best whole path; the best next step each time; or the likeliest state at each time.</source>
+        <translation>전체로 최선인 경로, 매번 최선인 다음 걸음, 또는 시각마다 가장 그럴듯한 상태.</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>학습 방법</translation>
+    </message>
+    <message>
+        <source>With the states hidden, or with them known.</source>
+        <translation>상태가 숨어 있을 때, 또는 알려져 있을 때.</translation>
+    </message>
+    <message>
+        <source>Baum-Welch</source>
+        <translation>바움-웰치</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>세기</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Your own, or drawn from the model, whose true states are then known.</source>
+        <translation>직접 입력하거나 모델에서 생성한다. 생성하면 참 상태를 안다.</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>Symbols separated by spaces or commas, one sequence a line.</source>
+        <translation>기호를 공백이나 쉼표로 나누고, 한 줄에 관측열 하나씩 적는다.</translation>
+    </message>
+    <message>
+        <source>Length T</source>
+        <translation>길이 T</translation>
+    </message>
+    <message>
+        <source>Balls in each simulated sequence.</source>
+        <translation>생성하는 관측열마다의 공 개수.</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>관측열 수</translation>
+    </message>
+    <message>
+        <source>How many sequences are simulated.</source>
+        <translation>생성할 관측열의 개수.</translation>
+    </message>
+    <message>
+        <source>Sequence shown</source>
+        <translation>보일 관측열</translation>
+    </message>
+    <message>
+        <source>Which one the trellis shows.</source>
+        <translation>격자에 보일 관측열.</translation>
+    </message>
+    <message>
+        <source>The model that Baum-Welch starts from.</source>
+        <translation>바움-웰치가 시작하는 모델.</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>이 모델</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>모두 같게</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random start.</source>
+        <translation>시드가 같으면 무작위 시작도 같다.</translation>
+    </message>
+    <message>
+        <source>Change every starting probability a little, at random.</source>
+        <translation>시작 확률을 모두 무작위로 조금씩 바꾼다.</translation>
+    </message>
+    <message>
+        <source>Try this many random starts, and follow the best.</source>
+        <translation>이만큼 무작위로 시작해 보고 가장 좋은 것을 따라간다.</translation>
+    </message>
+    <message>
+        <source>The most M steps.</source>
+        <translation>M 단계의 최대 횟수.</translation>
+    </message>
+    <message>
+        <source>Stop when the log-likelihood gains less than this a symbol; 0 never stops early.</source>
+        <translation>기호당 로그 우도의 증가가 이보다 작으면 멈춘다. 0이면 일찍 멈추지 않는다.</translation>
+    </message>
+    <message>
+        <source>How likely are these observations?</source>
+        <translation>이 관측열은 얼마나 그럴듯한가?</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>recursion</source>
+        <translation>순환</translation>
+    </message>
+    <message>
+        <source>Start in {name}</source>
+        <translation>{name}에서 시작</translation>
+    </message>
+    <message>
+        <source>The chance of starting here, times the chance of the first observation.</source>
+        <translation>여기서 시작할 확률에 첫 관측의 확률을 곱한다.</translation>
+    </message>
+    <message>
+        <source>α is the chance of the observations so far, and of being here now. Every way in is added; none is dropped.</source>
+        <translation>α는 지금까지의 관측이 나오고 지금 여기 있을 확률이다. 들어오는 길을 하나도 버리지 않고 다 더한다.</translation>
+    </message>
+    <message>
+        <source>All the ways into {name} at t = {t}</source>
+        <translation>t = {t}에서 {name}(으)로 들어오는 모든 길</translation>
+    </message>
+    <message>
+        <source>End in {name}</source>
+        <translation>{name}에서 끝</translation>
+    </message>
+    <message>
+        <source>Nothing is left to explain after the last observation, so β is 1.</source>
+        <translation>마지막 관측 뒤에는 설명할 것이 없으므로 β는 1이다.</translation>
+    </message>
+    <message>
+        <source>All that is left is to stop here.</source>
+        <translation>여기서 멈추는 일만 남았다.</translation>
+    </message>
+    <message>
+        <source>β is the chance of all the later observations, given that we are here now. It is filled from the right.</source>
+        <translation>β는 지금 여기 있을 때 이후의 관측이 모두 나올 확률이다. 오른쪽부터 채운다.</translation>
+    </message>
+    <message>
+        <source>All the ways on from {name} at t = {t}</source>
+        <translation>t = {t}의 {name}에서 나가는 모든 길</translation>
+    </message>
+    <message>
+        <source>By the forward algorithm</source>
+        <translation>전방 알고리즘으로는</translation>
+    </message>
+    <message>
+        <source>By the backward algorithm</source>
+        <translation>후방 알고리즘으로는</translation>
+    </message>
+    <message>
+        <source>The {end} column holds every path once, so adding it up gives the chance of the observations.</source>
+        <translation>{end} 열에는 모든 경로가 한 번씩 들어 있으므로, 다 더하면 관측열의 확률이 된다.</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>첫</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>마지막</translation>
+    </message>
+    <message>
+        <source>The work</source>
+        <translation>계산량</translation>
+    </message>
+    <message>
+        <source>Every path</source>
+        <translation>모든 경로</translation>
+    </message>
+    <message>
+        <source>The trellis</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>The other {count:,}</source>
+        <translation>나머지 {count:,}개</translation>
+    </message>
+    <message>
+        <source>{paths}, one sum</source>
+        <translation>{paths}, 합은 하나</translation>
+    </message>
+    <message>
+        <source>{} path(s)</source>
+        <translation>경로 {}개</translation>
+    </message>
+    <message>
+        <source>The trellis gets the same number without listing any of them.</source>
+        <translation>격자는 경로를 하나도 늘어놓지 않고 같은 수를 얻는다.</translation>
+    </message>
+    <message>
+        <source> So far they make {share} of it.</source>
+        <translation> 지금까지 그중 {share}이다.</translation>
+    </message>
+    <message>
+        <source>Path {step} of {count:,}</source>
+        <translation>경로 {count:,}개 중 {step}번째</translation>
+    </message>
+    <message>
+        <source>Any path might have given the observations, so P(O) adds them all.{share}</source>
+        <translation>어느 경로든 이 관측을 냈을 수 있으므로 P(O)는 모두를 더한다.{share}</translation>
+    </message>
+    <message>
+        <source>Paths, likeliest first</source>
+        <translation>경로, 확률이 높은 순</translation>
+    </message>
+    <message>
+        <source>one path</source>
+        <translation>경로 하나</translation>
+    </message>
+    <message>
+        <source>Click an urn to drop a ball in; right-click a ball to take it out.</source>
+        <translation>항아리를 클릭하면 공을 넣고, 공을 오른쪽 클릭하면 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Only the balls are seen: the urns are hidden</source>
+        <translation>공만 보인다: 항아리는 숨어 있다</translation>
+    </message>
+    <message>
+        <source>Walk to an urn, draw a ball, put it back</source>
+        <translation>항아리로 가서, 공을 꺼내고, 도로 넣는다</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>꺼내기</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>은닉</translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation>관측</translation>
+    </message>
+    <message>
+        <source>All that we get is the row of balls. Score, Decode and Learn are the three things to ask about it.</source>
+        <translation>우리가 얻는 것은 공의 줄뿐이다. 그것에 대해 물을 세 가지가 평가, 디코딩, 학습이다.</translation>
+    </message>
+    <message>
+        <source>Out comes {ball}</source>
+        <translation>{ball}이(가) 나왔다</translation>
+    </message>
+    <message>
+        <source>Behind the curtain, an urn is chosen</source>
+        <translation>커튼 뒤에서 항아리가 선택된다</translation>
+    </message>
+    <message>
+        <source>{name} gives {ball}</source>
+        <translation>{name}에서 {ball}이(가) 나온다</translation>
+    </message>
+    <message>
+        <source>The ball depends only on this urn: one arrow points at it. Then it goes back in.</source>
+        <translation>공은 이 항아리에만 의존한다. 공을 가리키는 화살표는 하나다. 공은 도로 넣는다.</translation>
+    </message>
+    <message>
+        <source>Start at {name}</source>
+        <translation>{name}에서 시작</translation>
+    </message>
+    <message>
+        <source>Stay at {name}</source>
+        <translation>{name}에 머문다</translation>
+    </message>
+    <message>
+        <source>Walk to {name}</source>
+        <translation>{name}(으)로 간다</translation>
+    </message>
+    <message>
+        <source>The next urn depends only on the last one: that is the Markov property.</source>
+        <translation>다음 항아리는 바로 앞의 항아리에만 의존한다. 이것이 마르코프 성질이다.</translation>
+    </message>
+    <message>
+        <source>The first urn is chosen by π.</source>
+        <translation>첫 항아리는 π에 따라 고른다.</translation>
+    </message>
+    <message>
+        <source>so far {visit}</source>
+        <translation>지금까지 {visit}</translation>
+    </message>
+    <message>
+        <source>Mean stay in {name}</source>
+        <translation>{name}의 평균 체류</translation>
+    </message>
+    <message>
+        <source>The chances</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Stationary distribution</source>
+        <translation>정상 분포</translation>
+    </message>
+    <message>
+        <source>  (end {end})</source>
+        <translation>  (끝 {end})</translation>
+    </message>
+    <message>
+        <source>best path</source>
+        <translation>최적 경로</translation>
+    </message>
+    <message>
+        <source>backtracking</source>
+        <translation>역추적</translation>
+    </message>
+    <message>
+        <source>No way into {name} at t = {t}</source>
+        <translation>t = {t}에서 {name}(으)로 들어오는 길이 없다</translation>
+    </message>
+    <message>
+        <source>Every path through this cell has probability 0.</source>
+        <translation>이 칸을 지나는 경로는 확률이 모두 0이다.</translation>
+    </message>
+    <message>
+        <source> It is a tie, which goes to the first.</source>
+        <translation> 동점이어서 앞의 것을 고른다.</translation>
+    </message>
+    <message>
+        <source>It comes from {name}.{tie} The others are dropped: no later observation can rescue them.</source>
+        <translation>{name}에서 온다.{tie} 나머지는 버린다. 나중의 어떤 관측도 그 길들을 되살리지 못한다.</translation>
+    </message>
+    <message>
+        <source>The best way into {name} at t = {t}</source>
+        <translation>t = {t}에서 {name}(으)로 들어오는 최선의 길</translation>
+    </message>
+    <message>
+        <source>Nothing is computed now. The stored pointer says where the best path came from, even if another cell here is larger.</source>
+        <translation>이제 계산은 없다. 여기에 더 큰 칸이 있더라도, 저장해 둔 포인터가 최적 경로가 온 곳을 알려 준다.</translation>
+    </message>
+    <message>
+        <source>Back to {name} at t = {t}</source>
+        <translation>t = {t}의 {name}(으)로 돌아간다</translation>
+    </message>
+    <message>
+        <source>The best path ends in {name}</source>
+        <translation>최적 경로는 {name}에서 끝난다</translation>
+    </message>
+    <message>
+        <source>The largest number in the last column is that path&apos;s probability.</source>
+        <translation>마지막 열에서 가장 큰 수가 그 경로의 확률이다.</translation>
+    </message>
+    <message>
+        <source>a truth goes with an image of your own: open that first</source>
+        <translation>정답 영상은 내 영상과 함께 씁니다. 먼저 영상을 여세요</translation>
+    </message>
+    <message>
+        <source>the truth is {true_width} × {true_height} pixels, but the image is {width} × {height}</source>
+        <translation>정답은 {true_width} × {true_height}화소인데 영상은 {width} × {height}화소입니다</translation>
+    </message>
+    <message>
+        <source>{image}, at full size</source>
+        <translation>{image}, 원래 크기</translation>
+    </message>
+    <message>
+        <source>Binarized after</source>
+        <translation>보정 후 이진화</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>보정 영상</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>원본</translation>
+    </message>
+    <message>
+        <source>Binarized before</source>
+        <translation>보정 전 이진화</translation>
+    </message>
+    <message>
+        <source>--truth needs an image</source>
+        <translation>--truth에는 영상이 필요합니다</translation>
+    </message>
+    <message>
+        <source>give an image or --picture, not both</source>
+        <translation>영상과 --picture 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>{truth}: with several images, --truth is a folder</source>
+        <translation>{truth}: 영상이 여럿이면 --truth는 폴더여야 합니다</translation>
+    </message>
+    <message>
+        <source>{existing} exists already: choose another folder</source>
+        <translation>{existing} 파일이 이미 있습니다. 다른 폴더를 고르세요</translation>
+    </message>
+    <message>
+        <source>{target}: a result&apos;s name must end in one of {listed}</source>
+        <translation>{target}: 결과의 이름은 {listed} 중 하나로 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>{target}: a result would replace this file</source>
+        <translation>{target}: 결과가 이 파일을 덮어쓰게 됩니다</translation>
+    </message>
+    <message>
+        <source>{target}: two results would get this name</source>
+        <translation>{target}: 결과 둘의 이름이 같아집니다</translation>
+    </message>
+    <message>
+        <source>The binarization, before and after</source>
+        <translation>이진화, 전과 후</translation>
+    </message>
+    <message>
+        <source>The image, before and after</source>
+        <translation>영상, 전과 후</translation>
+    </message>
+    <message>
+        <source>At the left, one threshold on the photo. At the right, the chosen methods.</source>
+        <translation>왼쪽은 사진에 임계값 하나를 쓴 것이고, 오른쪽은 고른 방법을 쓴 것이다.</translation>
+    </message>
+    <message>
+        <source>At the left, the photo. At the right, its background is taken out.</source>
+        <translation>왼쪽은 사진이고, 오른쪽은 배경을 걷어 낸 것이다.</translation>
+    </message>
+    <message>
+        <source>Drag the line. Step to switch between the image and its binarization.</source>
+        <translation>선을 끌어 보세요. 단계를 넘기면 영상과 이진화 결과가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>What evening out the light changes</source>
+        <translation>조명을 고르게 하면 달라지는 것</translation>
+    </message>
+    <message>
+        <source>binarized</source>
+        <translation>이진화</translation>
+    </message>
+    <message>
+        <source>original</source>
+        <translation>원본</translation>
+    </message>
+    <message>
+        <source> The image is {cell} times smaller here.</source>
+        <translation> 여기서는 영상을 {cell}분의 1로 줄였다.</translation>
+    </message>
+    <message>
+        <source>Backgrounds down, thresholds across</source>
+        <translation>세로는 배경, 가로는 임계값</translation>
+    </message>
+    <message>
+        <source>A local threshold is its own way of following the light, so it gains less from a correction.{reduced}</source>
+        <translation>지역 임계값은 나름대로 조명을 따라가므로 보정의 덕을 덜 본다.{reduced}</translation>
+    </message>
+    <message>
+        <source>The best, by F-measure</source>
+        <translation>F 측도가 높은 순</translation>
+    </message>
+    <message>
+        <source>Click one to use it. The wheel zooms all of them together.</source>
+        <translation>클릭하면 그 방법을 씁니다. 휠은 모두를 함께 확대합니다.</translation>
+    </message>
+    <message>
+        <source>Every background with every threshold</source>
+        <translation>모든 배경과 모든 임계값</translation>
+    </message>
+    <message>
+        <source>From a failed threshold to a clean page</source>
+        <translation>실패한 임계값에서 깨끗한 종이까지</translation>
+    </message>
+    <message>
+        <source>Paper in the shade is darker than ink in the light. Fit the light, divide it out, and the same threshold works.</source>
+        <translation>그늘의 종이는 밝은 곳의 잉크보다 어둡다. 조명을 맞춰 나누면 같은 임계값이 통한다.</translation>
+    </message>
+    <message>
+        <source>Light multiplies, so divide</source>
+        <translation>빛은 곱해지므로 나눈다</translation>
+    </message>
+    <message>
+        <source>Subtracting evens the paper, but leaves the ink in the shade faint.</source>
+        <translation>빼면 종이는 고르게 되지만 그늘의 잉크는 흐릿하게 남는다.</translation>
+    </message>
+    <message>
+        <source>More coefficients can be worse</source>
+        <translation>계수가 많으면 더 나쁠 수 있다</translation>
+    </message>
+    <message>
+        <source>Forty samples cannot hold 28 coefficients still, and the surface flies off between them.</source>
+        <translation>샘플 마흔 개로는 계수 28개를 붙들 수 없어 곡면이 샘플 사이에서 날뛴다.</translation>
+    </message>
+    <message>
+        <source>No polynomial has a sharp edge</source>
+        <translation>다항식에는 날카로운 경계가 없다</translation>
+    </message>
+    <message>
+        <source>A cast shadow breaks the model&apos;s one assumption: that light changes slowly.</source>
+        <translation>드리운 그림자는 빛이 천천히 변한다는 모델의 유일한 가정을 깬다.</translation>
+    </message>
+    <message>
+        <source>A closing can follow a shadow</source>
+        <translation>닫기 연산은 그림자를 따라간다</translation>
+    </message>
+    <message>
+        <source>It assumes only that strokes are narrow.</source>
+        <translation>획이 가늘다는 것만 가정한다.</translation>
+    </message>
+    <message>
+        <source>Every method has its failure</source>
+        <translation>어느 방법에나 실패가 있다</translation>
+    </message>
+    <message>
+        <source>Read down a column for the backgrounds, and along a row for the thresholds.</source>
+        <translation>열을 따라 내려가며 배경을, 행을 따라가며 임계값을 비교해 보자.</translation>
+    </message>
+    <message>
+        <source>A quadratic surface</source>
+        <translation>이차 곡면</translation>
+    </message>
+    <message>
+        <source>A plain fit, subtracted</source>
+        <translation>그냥 맞추고 빼기</translation>
+    </message>
+    <message>
+        <source>Too high a degree</source>
+        <translation>너무 높은 차수</translation>
+    </message>
+    <message>
+        <source>A shadow defeats the surface</source>
+        <translation>그림자가 곡면을 이긴다</translation>
+    </message>
+    <message>
+        <source>The automatic method</source>
+        <translation>자동 방법</translation>
+    </message>
+    <message>
+        <source>Bright grains</source>
+        <translation>밝은 낟알</translation>
+    </message>
+    <message>
+        <source>Every method at once</source>
+        <translation>모든 방법을 한눈에</translation>
+    </message>
+    <message>
+        <source>The surface is worked out at every pixel: this is the bare paper under this light.</source>
+        <translation>모든 화소에서 곡면을 계산한다. 이 조명 아래의 빈 종이다.</translation>
+    </message>
+    <message>
+        <source>A maximum filter wipes out whatever is narrower than its window, and a minimum filter puts wider shapes back.</source>
+        <translation>최댓값 필터가 창보다 좁은 것을 모두 지우고, 최솟값 필터가 넓은 모양을 되돌린다.</translation>
+    </message>
+    <message>
+        <source>A wide blur keeps only what changes slowly. The ink is averaged in, so it comes out a little dark.</source>
+        <translation>넓게 흐리면 천천히 변하는 것만 남는다. 잉크도 평균에 섞여 조금 어둡게 나온다.</translation>
+    </message>
+    <message>
+        <source>A closing a few strokes wide wipes out the writing, and keeps shadows and stains.</source>
+        <translation>획 몇 개 폭의 닫기 연산은 글씨를 지우고 그림자와 얼룩은 남긴다.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>전</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>후</translation>
+    </message>
+    <message>
+        <source>Click a pixel for its arithmetic. The wheel zooms all the images together.</source>
+        <translation>화소를 클릭하면 계산이 보입니다. 휠은 모든 영상을 함께 확대합니다.</translation>
+    </message>
+    <message>
+        <source>Lower the degree</source>
+        <translation>차수 낮추기</translation>
+    </message>
+    <message>
+        <source>F-measure</source>
+        <translation>F 측도</translation>
+    </message>
+    <message>
+        <source>DRD (lower is better)</source>
+        <translation>DRD(낮을수록 좋음)</translation>
+    </message>
+    <message>
+        <source>Against the truth: {when}</source>
+        <translation>정답과 비교: {when}</translation>
+    </message>
+    <message>
+        <source>Otsu&apos;s method finds the best single threshold. Under uneven light it tells the dim side from the bright, not ink from paper.</source>
+        <translation>오츠 방법은 최선의 임계값 하나를 찾는다. 조명이 고르지 않으면 잉크와 종이가 아니라 어두운 쪽과 밝은 쪽을 가른다.</translation>
+    </message>
+    <message>
+        <source>One threshold for the whole image</source>
+        <translation>영상 전체에 임계값 하나</translation>
+    </message>
+    <message>
+        <source>The background</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>Subtract the background</source>
+        <translation>배경을 뺀다</translation>
+    </message>
+    <message>
+        <source>What rises above a dark ground is stretched and inverted, so that objects are dark on white.</source>
+        <translation>어두운 바탕 위로 솟은 것을 늘이고 반전하여, 물체가 흰 바탕에 어둡게 놓이도록 한다.</translation>
+    </message>
+    <message>
+        <source>Divide by the background</source>
+        <translation>배경으로 나눈다</translation>
+    </message>
+    <message>
+        <source>Light multiplies, so dividing undoes it: ink in the shade gets its contrast back.</source>
+        <translation>빛은 곱해지므로 나누면 없어진다. 그늘의 잉크가 대비를 되찾는다.</translation>
+    </message>
+    <message>
+        <source>The paper becomes even, but ink in the shade stays faint, since light multiplies.</source>
+        <translation>종이는 고르게 되지만, 빛은 곱해지므로 그늘의 잉크는 흐릿하게 남는다.</translation>
+    </message>
+    <message>
+        <source>Ink and paper are now two separate heaps. Otsu&apos;s threshold is where the variance between them peaks. Drag it to try another.</source>
+        <translation>이제 잉크와 종이가 두 무더기로 나뉜다. 오츠 임계값은 둘 사이의 분산이 가장 큰 곳이다. 끌어서 다른 값도 해 보자.</translation>
+    </message>
+    <message>
+        <source>The histogram, before and after</source>
+        <translation>히스토그램, 전과 후</translation>
+    </message>
+    <message>
+        <source>A threshold for every pixel</source>
+        <translation>화소마다 임계값 하나</translation>
+    </message>
+    <message>
+        <source>It follows the mean m and the deviation s of the window around the pixel.</source>
+        <translation>화소 둘레 창의 평균 m과 표준 편차 s를 따라간다.</translation>
+    </message>
+    <message>
+        <source>At or below the threshold is ink</source>
+        <translation>임계값 이하가 잉크다</translation>
+    </message>
+    <message>
+        <source>{share} of the pixels are.</source>
+        <translation>화소의 {share}이(가) 그렇다.</translation>
+    </message>
+    <message>
+        <source>The same kind of threshold that failed on the photo works once the light is even.</source>
+        <translation>사진에서 실패한 바로 그 임계값이 조명이 고르면 통한다.</translation>
+    </message>
+    <message>
+        <source>Before: one threshold on the image as it came. After: the chosen background and threshold.</source>
+        <translation>전: 원래 영상에 임계값 하나. 후: 고른 배경과 임계값.</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>전과 후</translation>
+    </message>
+    <message>
+        <source>Worked out at T = {level:,}</source>
+        <translation>T = {level:,}에서의 계산</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어두움</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>밝음</translation>
+    </message>
+    <message>
+        <source>Against the simulated light</source>
+        <translation>모의 조명과 비교</translation>
+    </message>
+    <message>
+        <source>Mean error, grey levels</source>
+        <translation>평균 오차(명암 단계)</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>최대 오차</translation>
+    </message>
+    <message>
+        <source>Each gives one equation in the {count} unknown coefficients, with x and y scaled from −1 to 1.</source>
+        <translation>각각이 미지의 계수 {count}개에 대한 방정식 하나를 준다. x와 y는 −1~1로 맞춘다.</translation>
+    </message>
+    <message>
+        <source>{} sampled pixel(s)</source>
+        <translation>뽑은 화소 {}개</translation>
+    </message>
+    <message>
+        <source>Some rows of A θ = z</source>
+        <translation>A θ = z의 몇 행</translation>
+    </message>
+    <message>
+        <source>The ends of some rows of A θ = z</source>
+        <translation>A θ = z의 몇 행(끝부분)</translation>
+    </message>
+    <message>
+        <source>{count} higher terms</source>
+        <translation>고차 항 {count}개</translation>
+    </message>
+    <message>
+        <source>The coefficients</source>
+        <translation>계수</translation>
+    </message>
+    <message>
+        <source>Residual, rms</source>
+        <translation>잔차(RMS)</translation>
+    </message>
+    <message>
+        <source>{equations} for {count} unknowns have no exact answer, so the squared error is made least. Samples on ink drag the surface with them.</source>
+        <translation>미지수 {count}개에 {equations}이면 정확한 해가 없으므로 제곱 오차를 최소로 한다. 잉크 위의 샘플은 곡면을 끌어내린다.</translation>
+    </message>
+    <message>
+        <source>{} equation(s)</source>
+        <translation>방정식 {}개</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>최소 제곱</translation>
+    </message>
+    <message>
+        <source>A sample at a distance r from the last surface loses weight, and all of it from s = {limit} grey levels on. {samples} rejected.</source>
+        <translation>직전 곡면에서 r만큼 떨어진 샘플은 가중치를 잃고, s = {limit} 명암 단계부터는 모두 잃는다. {samples}을(를) 버렸다.</translation>
+    </message>
+    <message>
+        <source>Reweighting {step}</source>
+        <translation>재가중 {step}</translation>
+    </message>
+    <message>
+        <source>Brighter (+1) or darker (−1)</source>
+        <translation>밝음(+1) 또는 어두움(−1)</translation>
+    </message>
+    <message>
+        <source>Stroke width, pixels</source>
+        <translation>획의 폭(화소)</translation>
+    </message>
+    <message>
+        <source>Window of the closing</source>
+        <translation>닫기 연산의 창</translation>
+    </message>
+    <message>
+        <source>Bright objects on a dark ground</source>
+        <translation>어두운 바탕에 밝은 물체</translation>
+    </message>
+    <message>
+        <source>Dark objects on a bright ground</source>
+        <translation>밝은 바탕에 어두운 물체</translation>
+    </message>
+    <message>
+        <source>Pixels that stand out from their surroundings vote on that. The typical run of ink then sets the window.</source>
+        <translation>주변에서 도드라지는 화소들이 투표로 정한다. 그런 다음 잉크의 보통 폭이 창의 크기를 정한다.</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>측정값</translation>
+    </message>
+    <message>
+        <source>Grain of the paper</source>
+        <translation>종이의 결</translation>
+    </message>
+    <message>
+        <source>Otsu&apos;s split of the gradients</source>
+        <translation>그레이디언트의 오츠 분할</translation>
+    </message>
+    <message>
+        <source>Canny&apos;s limits</source>
+        <translation>캐니의 두 임계값</translation>
+    </message>
+    <message>
+        <source>Find the sharp edges</source>
+        <translation>날카로운 에지를 찾는다</translation>
+    </message>
+    <message>
+        <source>Ink has sharp borders. Stains, shadows and writing from the back of the sheet do not.</source>
+        <translation>잉크는 경계가 날카롭다. 얼룩, 그림자, 뒷면에서 비친 글씨는 그렇지 않다.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>종이</translation>
+    </message>
+    <message>
+        <source>Mean grey at the edges</source>
+        <translation>에지의 평균 명암</translation>
+    </message>
+    <message>
+        <source>The print is so fine that its edges run together, so one raised Otsu threshold serves.</source>
+        <translation>인쇄가 너무 가늘어 에지가 서로 붙으므로, 조금 높인 오츠 임계값 하나를 쓴다.</translation>
+    </message>
+    <message>
+        <source>Each pixel is cut at the grey of the edges near it. Far from any edge, it must be darker to count.</source>
+        <translation>각 화소를 근처 에지의 명암에서 자른다. 에지에서 멀면 더 어두워야 잉크로 친다.</translation>
+    </message>
+    <message>
+        <source>Measured, of 255</source>
+        <translation>측정값(255 기준)</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <comment>of ink</comment>
+        <translation>덩어리</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>버림</translation>
+    </message>
+    <message>
+        <source>Drop the doubtful blobs</source>
+        <translation>미심쩍은 덩어리를 버린다</translation>
+    </message>
+    <message>
+        <source>A blob stays if it stands above the noise, and is sharply outlined or dark.</source>
+        <translation>잡음보다 뚜렷하고, 윤곽이 날카롭거나 진한 덩어리는 남는다.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>A photo of your own. Dropping or pasting one works too.</source>
+        <translation>내 사진. 끌어 놓거나 붙여 넣어도 된다.</translation>
+    </message>
+    <message>
+        <source>Truth…</source>
+        <translation>정답…</translation>
+    </message>
+    <message>
+        <source>A black and white image of the true ink, to score against.</source>
+        <translation>채점에 쓸, 참 잉크를 담은 흑백 영상.</translation>
+    </message>
+    <message>
+        <source>Many…</source>
+        <translation>여러 장…</translation>
+    </message>
+    <message>
+        <source>Do many files: by the automatic methods, or by those set for an image of your own.</source>
+        <translation>여러 파일을 자동 방법으로, 또는 내 영상에 정해 둔 방법으로 처리한다.</translation>
+    </message>
+    <message>
+        <source>{:,} × {:,} pixels</source>
+        <translation>{:,} × {:,}화소</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>창</translation>
+    </message>
+    <message>
+        <source>Blur σ</source>
+        <translation>흐림 σ</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>, pixels</source>
+        <translation>(화소)</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>임계값</translation>
+    </message>
+    <message>
+        <source>Simulated light</source>
+        <translation>모의 조명</translation>
+    </message>
+    <message>
+        <source>Clear my marks</source>
+        <translation>내 표시 지우기</translation>
+    </message>
+    <message>
+        <source>Forget the clicked samples and the excluded regions.</source>
+        <translation>클릭한 샘플과 제외한 영역을 지운다.</translation>
+    </message>
+    <message>
+        <source>no pixel is sampled: click some with the Sample tool</source>
+        <translation>뽑은 화소가 없습니다. 샘플 도구로 몇 곳을 클릭하세요</translation>
+    </message>
+    <message>
+        <source>Sample a grid</source>
+        <translation>격자로 뽑기</translation>
+    </message>
+    <message>
+        <source>{samples} here can fix only {rank} of the {count} coefficients. Many surfaces fit equally well; the one shown has the smallest coefficients.</source>
+        <translation>여기 있는 {samples}(으)로는 계수 {count}개 중 {rank}개만 정해진다. 똑같이 잘 맞는 곡면이 많으며, 계수가 가장 작은 것을 보였다.</translation>
+    </message>
+    <message>
+        <source>Grey f</source>
+        <translation>명암 f</translation>
+    </message>
+    <message>
+        <source>Background z</source>
+        <translation>배경 z</translation>
+    </message>
+    <message>
+        <source>, clipped</source>
+        <translation>, 잘림</translation>
+    </message>
+    <message>
+        <source>g smoothed, of 255</source>
+        <translation>매끄럽게 한 g(255 기준)</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>잉크</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>버림</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>종이</translation>
+    </message>
+    <message>
+        <source>Worked out at ({column:,}, {row:,})</source>
+        <translation>({column:,}, {row:,})에서의 계산</translation>
+    </message>
+    <message>
+        <source>Pixels of each grey (square root)</source>
+        <translation>명암별 화소 수(제곱근)</translation>
+    </message>
+    <message>
+        <source>Otsu&apos;s criterion</source>
+        <translation>오츠 기준</translation>
+    </message>
+    <message>
+        <source>One threshold</source>
+        <translation>임계값 하나</translation>
+    </message>
+    <message>
+        <source>Along the line</source>
+        <translation>선을 따라</translation>
+    </message>
+    <message>
+        <source>grey against pixels</source>
+        <translation>화소 위치에 따른 명암</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>왼쪽 아래</translation>
+    </message>
+    <message>
+        <source>The surface</source>
+        <translation>곡면</translation>
+    </message>
+    <message>
+        <source>drag to turn</source>
+        <translation>끌어서 회전</translation>
+    </message>
+    <message>
+        <source>Polynomial surface</source>
+        <translation>다항식 곡면</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>닫기 연산</translation>
+    </message>
+    <message>
+        <source>Gaussian blur</source>
+        <translation>가우시안 흐림</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>오츠</translation>
+    </message>
+    <message>
+        <source>Adaptive mean</source>
+        <translation>적응 평균</translation>
+    </message>
+    <message>
+        <source>Sauvola</source>
+        <translation>사우볼라</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>울프</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>경사</translation>
+    </message>
+    <message>
+        <source>The light falls off towards one side.</source>
+        <translation>한쪽으로 갈수록 빛이 약해진다.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>Where the ramp&apos;s light comes from, in degrees.</source>
+        <translation>경사 조명의 빛이 오는 방향(도).</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>집중 조명</translation>
+    </message>
+    <message>
+        <source>A pool of light, with dimness around it.</source>
+        <translation>한 곳만 밝고 둘레는 어둡다.</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>비네팅</translation>
+    </message>
+    <message>
+        <source>The corners darken: exactly a quadratic.</source>
+        <translation>귀퉁이가 어두워진다. 정확히 이차식이다.</translation>
+    </message>
+    <message>
+        <source>Hard shadow</source>
+        <translation>짙은 그림자</translation>
+    </message>
+    <message>
+        <source>A sharp edge, which no polynomial can follow.</source>
+        <translation>어떤 다항식도 따라갈 수 없는 날카로운 경계.</translation>
+    </message>
+    <message>
+        <source>Its standard deviation, in grey levels of 255.</source>
+        <translation>표준 편차(255 기준 명암 단계).</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>차수</translation>
+    </message>
+    <message>
+        <source>1 is a plane; 2 is the quadratic surface.</source>
+        <translation>1은 평면, 2는 이차 곡면이다.</translation>
+    </message>
+    <message>
+        <source>Robust fit</source>
+        <translation>강인한 맞춤</translation>
+    </message>
+    <message>
+        <source>Fit again and again, giving less weight to samples on the ink.</source>
+        <translation>잉크 위 샘플의 가중치를 줄여 가며 거듭 맞춘다.</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>샘플링</translation>
+    </message>
+    <message>
+        <source>Which pixels are sampled.</source>
+        <translation>어느 화소를 뽑을 것인가.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>By clicking</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>About how many pixels are sampled.</source>
+        <translation>뽑을 화소의 대략적인 개수.</translation>
+    </message>
+    <message>
+        <source>One for the whole image, or one for each pixel.</source>
+        <translation>영상 전체에 하나, 또는 화소마다 하나.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Grey at or below this, of 255, is ink.</source>
+        <translation>명암(255 기준)이 이 값 이하면 잉크다.</translation>
+    </message>
+    <message>
+        <source>The side of the square around each pixel.</source>
+        <translation>각 화소를 둘러싼 정사각형의 변.</translation>
+    </message>
+    <message>
+        <source>Offset c</source>
+        <translation>오프셋 c</translation>
+    </message>
+    <message>
+        <source>Grey levels, of 255, below the window&apos;s mean.</source>
+        <translation>창의 평균에서 낮출 명암(255 기준).</translation>
+    </message>
+    <message>
+        <source>How far below the mean the threshold lies where the window is flat.</source>
+        <translation>창 안이 평탄할 때 임계값이 평균보다 낮은 정도.</translation>
+    </message>
+    <message>
+        <source>Profile line</source>
+        <translation>단면 선</translation>
+    </message>
+    <message>
+        <source>Grey, background and threshold along a line that you can drag.</source>
+        <translation>끌 수 있는 선을 따라 명암, 배경, 임계값을 보인다.</translation>
+    </message>
+    <message>
+        <source>Errors against the truth</source>
+        <translation>정답과 다른 곳</translation>
+    </message>
+    <message>
+        <source>Colour the ink that is missed, and the ink that is false.</source>
+        <translation>놓친 잉크와 잘못 찾은 잉크를 색칠한다.</translation>
+    </message>
+    <message>
+        <source>Work out a pixel, add a sample, or brush a region out of the fit.</source>
+        <translation>화소의 계산을 보거나, 샘플을 더하거나, 맞춤에서 뺄 영역을 칠한다.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <comment>tool</comment>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>A drawn image whose truth is known, or your own.</source>
+        <translation>정답을 아는 합성 영상, 또는 내 영상.</translation>
+    </message>
+    <message>
+        <source>A clean page</source>
+        <translation>깨끗한 종이</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>물체</translation>
+    </message>
+    <message>
+        <source>Dark on a bright ground, or bright on a dark one.</source>
+        <translation>밝은 바탕에 어두운 것, 또는 어두운 바탕에 밝은 것.</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>How the bare, unevenly lit paper is estimated.</source>
+        <translation>고르지 않게 비친 빈 종이를 추정하는 방법.</translation>
+    </message>
+    <message>
+        <source>The closing&apos;s window, or the blur&apos;s standard deviation, in pixels.</source>
+        <translation>닫기 연산의 창, 또는 흐림의 표준 편차(화소).</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Light multiplies, so dividing also restores contrast.</source>
+        <translation>빛은 곱해지므로 나누면 대비도 돌아온다.</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>나누기</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>빼기</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Stage by stage; before and after under a wipe; or every method at once.</source>
+        <translation>단계별로, 전후를 밀어 보며, 또는 모든 방법을 한눈에.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>밀어 보기</translation>
+    </message>
+    <message>
+        <source>All methods</source>
+        <translation>모든 방법</translation>
+    </message>
+    <message>
+        <source>Missed ink</source>
+        <translation>놓친 잉크</translation>
+    </message>
+    <message>
+        <source>False ink</source>
+        <translation>잘못 찾은 잉크</translation>
+    </message>
+    <message>
+        <source>failure</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>One threshold cannot follow uneven light</source>
+        <translation>임계값 하나로는 고르지 않은 조명을 따라갈 수 없다</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>Sample some pixels</source>
+        <translation>화소를 몇 개 뽑는다</translation>
+    </message>
+    <message>
+        <source>solve</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
+        <source>Fit a smooth surface to the samples</source>
+        <translation>샘플에 매끄러운 곡면을 맞춘다</translation>
+    </message>
+    <message>
+        <source>reweight</source>
+        <translation>재가중</translation>
+    </message>
+    <message>
+        <source>Samples on the ink lose their weight</source>
+        <translation>잉크 위의 샘플은 가중치를 잃는다</translation>
+    </message>
+    <message>
+        <source>measure</source>
+        <translation>측정</translation>
+    </message>
+    <message>
+        <source>Measure the objects</source>
+        <translation>물체를 잰다</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>The background is the paper without its ink</source>
+        <translation>배경은 잉크를 뺀 종이다</translation>
+    </message>
+    <message>
+        <source>correction</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Take the background out</source>
+        <translation>배경을 걷어 낸다</translation>
+    </message>
+    <message>
+        <source>histogram</source>
+        <translation>히스토그램</translation>
+    </message>
+    <message>
+        <source>Ink and paper come apart</source>
+        <translation>잉크와 종이가 갈라진다</translation>
+    </message>
+    <message>
+        <source>edges</source>
+        <translation>에지</translation>
+    </message>
+    <message>
+        <source>Ink has sharp edges</source>
+        <translation>잉크는 에지가 날카롭다</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>임계값 지도</translation>
+    </message>
+    <message>
+        <source>Every pixel gets its own threshold</source>
+        <translation>화소마다 제 임계값을 갖는다</translation>
+    </message>
+    <message>
+        <source>cleaning</source>
+        <translation>정리</translation>
+    </message>
+    <message>
+        <source>Blobs without a sharp outline are dropped</source>
+        <translation>윤곽이 날카롭지 않은 덩어리는 버린다</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>임계값</translation>
+    </message>
+    <message>
+        <source>Cut at the threshold</source>
+        <translation>임계값에서 자른다</translation>
+    </message>
+    <message>
+        <source>Even out the light, and the threshold works</source>
+        <translation>조명을 고르게 하면 임계값이 통한다</translation>
+    </message>
+    <message>
+        <source>, inverted</source>
+        <translation>(반전)</translation>
+    </message>
+    <message>
+        <source>Histogram of the original</source>
+        <translation>원본의 히스토그램</translation>
+    </message>
+    <message>
+        <source>Errors after</source>
+        <translation>보정 후의 오류</translation>
+    </message>
+    <message>
+        <source>After the correction</source>
+        <translation>보정 후</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>에지</translation>
+    </message>
+    <message>
+        <source>Dropped, in blue</source>
+        <translation>버린 것(파랑)</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>버림</translation>
+    </message>
+    <message>
+        <source>Samples with their scores</source>
+        <translation>샘플과 주성분 점수</translation>
+    </message>
+    <message>
+        <source>The digit</source>
+        <translation>원래 숫자</translation>
+    </message>
+    <message>
+        <source>From {components}</source>
+        <translation>{components}(으)로</translation>
+    </message>
+    <message>
+        <source>{} component(s)</source>
+        <translation>성분 {}개</translation>
+    </message>
+    <message>
+        <source>A digit is the mean plus a few pictures</source>
+        <translation>숫자는 평균에 그림 몇 장을 더한 것이다</translation>
+    </message>
+    <message>
+        <source>A few components hold most of the table</source>
+        <translation>성분 몇 개가 표의 대부분을 담는다</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>주성분 점수</translation>
+    </message>
+    <message>
+        <source>Scree: shares of the variance</source>
+        <translation>스크리: 분산의 비율</translation>
+    </message>
+    <message>
+        <source>component</source>
+        <translation>성분</translation>
+    </message>
+    <message>
+        <source>: the {count} largest columns</source>
+        <translation>: 가장 큰 열 {count}개</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>적재량</translation>
+    </message>
+    <message>
+        <source>Squared error of this digit</source>
+        <translation>이 숫자의 제곱 오차</translation>
+    </message>
+    <message>
+        <source>was {was}</source>
+        <translation>원래 {was}</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>보존</translation>
+    </message>
+    <message>
+        <source>{name} has the largest numbers, so the first component is little more than that one column.</source>
+        <translation>{name}의 수가 가장 커서, 첫 성분이 그 열 하나와 거의 같다.</translation>
+    </message>
+    <message>
+        <source>Standardise the columns</source>
+        <translation>열을 표준화하기</translation>
+    </message>
+    <message>
+        <source>{components} of {d:,}</source>
+        <translation>{d:,}개 중 {components}</translation>
+    </message>
+    <message>
+        <source>Only the mean, so far</source>
+        <translation>아직은 평균뿐</translation>
+    </message>
+    <message>
+        <source>Each component adds the direction that holds the most of what is still missing. What is lost is the sum of the remaining eigenvalues.</source>
+        <translation>각 성분은 아직 빠진 것을 가장 많이 담는 방향을 더한다. 잃는 것은 남은 고윳값의 합이다.</translation>
+    </message>
+    <message>
+        <source>Sample {point:,}, rebuilt</source>
+        <translation>복원한 샘플 {point:,}</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>분산</translation>
+    </message>
+    <message>
+        <source>Reconstruction error</source>
+        <translation>복원 오차</translation>
+    </message>
+    <message>
+        <source>Click a score to rebuild that sample.</source>
+        <translation>점을 클릭하면 그 샘플을 복원합니다.</translation>
+    </message>
+    <message>
+        <source>--{name} is {asked}, but there are only {d} columns</source>
+        <translation>--{name} 값이 {asked}인데 열은 {d}개뿐입니다</translation>
+    </message>
+    <message>
+        <source>Find the axis by hand, then by algebra</source>
+        <translation>축을 손으로 찾고, 대수로 찾는다</translation>
+    </message>
+    <message>
+        <source>Turn the grip until the residuals are shortest. The first eigenvector is that direction.</source>
+        <translation>잔차가 가장 짧아질 때까지 손잡이를 돌려 보자. 첫 고유 벡터가 바로 그 방향이다.</translation>
+    </message>
+    <message>
+        <source>PCA never sees the classes</source>
+        <translation>PCA는 부류를 보지 않는다</translation>
+    </message>
+    <message>
+        <source>The direction of most variance is here the one that tells them apart least.</source>
+        <translation>여기서는 분산이 가장 큰 방향이 부류를 가장 못 가르는 방향이다.</translation>
+    </message>
+    <message>
+        <source>Four columns, two components</source>
+        <translation>열 넷, 성분 둘</translation>
+    </message>
+    <message>
+        <source>Two numbers keep 98% of the variance of the iris measurements.</source>
+        <translation>수 두 개가 붓꽃 측정값 분산의 98%를 보존한다.</translation>
+    </message>
+    <message>
+        <source>Units decide the components</source>
+        <translation>단위가 성분을 정한다</translation>
+    </message>
+    <message>
+        <source>In grams, body mass is the whole first component. Standardised, every column has its say.</source>
+        <translation>그램으로 재면 몸무게가 첫 성분의 전부다. 표준화하면 모든 열이 제 몫을 한다.</translation>
+    </message>
+    <message>
+        <source>A digit from a few pictures</source>
+        <translation>그림 몇 장으로 만드는 숫자</translation>
+    </message>
+    <message>
+        <source>The mean first, and then one correction after another.</source>
+        <translation>먼저 평균, 그다음은 보정을 하나씩 더한다.</translation>
+    </message>
+    <message>
+        <source>PCA, step by step</source>
+        <translation>PCA, 한 단계씩</translation>
+    </message>
+    <message>
+        <source>Turn the axis yourself</source>
+        <translation>축을 직접 돌리기</translation>
+    </message>
+    <message>
+        <source>Ten points, by hand</source>
+        <translation>손으로 푸는 열 점</translation>
+    </message>
+    <message>
+        <source>The first axis mixes the classes</source>
+        <translation>첫 축이 부류를 섞는다</translation>
+    </message>
+    <message>
+        <source>Iris: four columns</source>
+        <translation>붓꽃: 열 넷</translation>
+    </message>
+    <message>
+        <source>Penguins: units matter</source>
+        <translation>펭귄: 단위가 중요하다</translation>
+    </message>
+    <message>
+        <source>Handwritten digits</source>
+        <translation>필기 숫자</translation>
+    </message>
+    <message>
+        <source>Use these two as the points</source>
+        <translation>이 둘을 점으로 쓰기</translation>
+    </message>
+    <message>
+        <source>Every point lab then works on these scores.</source>
+        <translation>점을 쓰는 모든 실험실이 이 점수로 작업한다.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Whether this column takes part.</source>
+        <translation>이 열을 분석에 넣을 것인가.</translation>
+    </message>
+    <message>
+        <source>generated points have only two columns: open a table, or take a sample</source>
+        <translation>생성한 점에는 열이 둘뿐입니다. 표를 열거나 예제 데이터를 고르세요</translation>
+    </message>
+    <message>
+        <source>Use the iris sample</source>
+        <translation>붓꽃 데이터 쓰기</translation>
+    </message>
+    <message>
+        <source>the plane needs two columns of numbers, and only one is chosen</source>
+        <translation>평면에는 수로 된 열이 둘 필요한데 하나만 골랐습니다</translation>
+    </message>
+    <message>
+        <source>PCA takes from 1 to {most_columns:,} columns of numbers, not {count:,}</source>
+        <translation>PCA는 수로 된 열을 1~{most_columns:,}개 받는데 {count:,}개입니다</translation>
+    </message>
+    <message>
+        <source>a covariance needs at least two whole rows</source>
+        <translation>공분산에는 온전한 행이 둘 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>your axis</source>
+        <translation>내 축</translation>
+    </message>
+    <message>
+        <source>Turn the axis until it keeps the most variance</source>
+        <translation>분산을 가장 많이 보존할 때까지 축을 돌린다</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <comment>verb</comment>
+        <translation>중심화</translation>
+    </message>
+    <message>
+        <source>Move the mean to the origin</source>
+        <translation>평균을 원점으로 옮긴다</translation>
+    </message>
+    <message>
+        <source>The covariance describes the cloud&apos;s shape</source>
+        <translation>공분산은 점 구름의 모양을 나타낸다</translation>
+    </message>
+    <message>
+        <source>eigenvectors</source>
+        <translation>고유 벡터</translation>
+    </message>
+    <message>
+        <source>Its eigenvectors are the cloud&apos;s own axes</source>
+        <translation>그 고유 벡터가 점 구름의 축이다</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>투영</translation>
+    </message>
+    <message>
+        <source>Keep only the position along the first axis</source>
+        <translation>첫 축 위의 위치만 남긴다</translation>
+    </message>
+    <message>
+        <source>reconstruct</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Add the mean back: the best that one number can do</source>
+        <translation>평균을 다시 더한다: 수 하나로 할 수 있는 최선</translation>
+    </message>
+    <message>
+        <source>All the samples are the same, so there is no variance and no direction is better than another.</source>
+        <translation>샘플이 모두 같아 분산이 없고, 어느 방향도 더 낫지 않다.</translation>
+    </message>
+    <message>
+        <source>The two largest eigenvalues are equal, so any direction in their plane is as good as the one shown.</source>
+        <translation>가장 큰 두 고윳값이 같으므로, 그 평면의 어느 방향이나 여기 보인 것만큼 좋다.</translation>
+    </message>
+    <message>
+        <source>{listed} never changes, so it plays no part.</source>
+        <translation>{listed}은(는) 값이 변하지 않아 아무 역할도 하지 않는다.</translation>
+    </message>
+    <message>
+        <source>Positions along the axis</source>
+        <translation>축 위의 위치</translation>
+    </message>
+    <message>
+        <source>Kept along the axis</source>
+        <translation>축을 따라 보존</translation>
+    </message>
+    <message>
+        <source>Lost in the residuals</source>
+        <translation>잔차로 손실</translation>
+    </message>
+    <message>
+        <source>Together, at any angle</source>
+        <translation>합(각도와 무관)</translation>
+    </message>
+    <message>
+        <source>Variance against angle</source>
+        <translation>각도에 따른 분산</translation>
+    </message>
+    <message>
+        <source>Find the best axis yourself</source>
+        <translation>최선의 축을 직접 찾아보자</translation>
+    </message>
+    <message>
+        <source>Keeping the most variance and leaving the shortest residuals are the same thing. PCA never sees the classes.</source>
+        <translation>분산을 가장 많이 보존하는 것과 잔차를 가장 짧게 남기는 것은 같은 일이다. PCA는 부류를 보지 않는다.</translation>
+    </message>
+    <message>
+        <source>Subtract the mean</source>
+        <translation>평균을 뺀다</translation>
+    </message>
+    <message>
+        <source>The axes must pass through the middle of the samples.</source>
+        <translation>축은 샘플의 한가운데를 지나야 한다.</translation>
+    </message>
+    <message>
+        <source>Worked out for sample {point}</source>
+        <translation>샘플 {point}의 계산</translation>
+    </message>
+    <message>
+        <source>The covariance matrix</source>
+        <translation>공분산 행렬</translation>
+    </message>
+    <message>
+        <source>It holds the variance along every direction at once. The ellipse is at two standard deviations.</source>
+        <translation>모든 방향의 분산을 한꺼번에 담는다. 타원은 표준 편차의 두 배 위치다.</translation>
+    </message>
+    <message>
+        <source>The principal components</source>
+        <translation>주성분</translation>
+    </message>
+    <message>
+        <source>Each eigenvalue is the variance along its eigenvector. The first holds {share} of it all.</source>
+        <translation>각 고윳값은 그 고유 벡터 방향의 분산이다. 첫째가 전체의 {share}을(를) 담는다.</translation>
+    </message>
+    <message>
+        <source>Two numbers become one</source>
+        <translation>수 둘이 하나가 된다</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s score is its position along u₁.</source>
+        <translation>각 샘플의 점수는 u₁ 위의 위치다.</translation>
+    </message>
+    <message>
+        <source>It was</source>
+        <translation>원래 값</translation>
+    </message>
+    <message>
+        <source>Variance lost, λ₂</source>
+        <translation>잃은 분산 λ₂</translation>
+    </message>
+    <message>
+        <source>Back in the plane</source>
+        <translation>다시 평면으로</translation>
+    </message>
+    <message>
+        <source>The rebuilt samples lie on the first axis. No other line leaves shorter residuals.</source>
+        <translation>복원한 샘플은 첫 축 위에 놓인다. 이보다 잔차가 짧은 직선은 없다.</translation>
+    </message>
+    <message>
+        <source>Drag the grip to turn the axis.</source>
+        <translation>손잡이를 끌어 축을 돌리세요.</translation>
+    </message>
+    <message>
+        <source>Click a point for its arithmetic.</source>
+        <translation>점을 클릭하면 계산이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Your axis</source>
+        <translation>내 축</translation>
+    </message>
+    <message>
+        <source>Its angle, in degrees. Dragging it works too.</source>
+        <translation>축의 각도(도). 끌어서 돌려도 된다.</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>잔차</translation>
+    </message>
+    <message>
+        <source>What the projection loses of each sample.</source>
+        <translation>투영할 때 각 샘플에서 잃는 부분.</translation>
+    </message>
+    <message>
+        <source>Component across</source>
+        <translation>가로 성분</translation>
+    </message>
+    <message>
+        <source>The scores on the x axis.</source>
+        <translation>x축에 놓을 점수.</translation>
+    </message>
+    <message>
+        <source>Component up</source>
+        <translation>세로 성분</translation>
+    </message>
+    <message>
+        <source>The scores on the y axis.</source>
+        <translation>y축에 놓을 점수.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>데이터</translation>
+    </message>
+    <message>
+        <source>Points in the plane, all the columns of a table, or pictures of digits.</source>
+        <translation>평면의 점, 표의 모든 열, 또는 숫자 그림.</translation>
+    </message>
+    <message>
+        <source>Many columns</source>
+        <translation>여러 열</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <comment>handwritten</comment>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>Components m</source>
+        <translation>성분 수 m</translation>
+    </message>
+    <message>
+        <source>How many are kept.</source>
+        <translation>남길 성분의 개수.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>레이블</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>no path</source>
+        <translation>경로 없음</translation>
+    </message>
+    <message>
+        <source>True tags down, given tags across</source>
+        <translation>세로는 참 태그, 가로는 붙인 태그</translation>
+    </message>
+    <message>
+        <source>: the {count} commonest of {total:,}</source>
+        <translation>: {total:,}개 중 흔한 {count}개</translation>
+    </message>
+    <message>
+        <source>Known words</source>
+        <translation>등록어</translation>
+    </message>
+    <message>
+        <source>Unknown words</source>
+        <translation>미등록어</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>{truth} taken for {given}</source>
+        <translation>{truth} → {given}</translation>
+    </message>
+    <message>
+        <source>{sentences} had something never seen in training, and so no path. All their words count as wrong.</source>
+        <translation>{sentences}에 훈련에서 본 적 없는 것이 있어 경로가 없다. 그 문장의 단어는 모두 틀린 것으로 센다.</translation>
+    </message>
+    <message>
+        <source>{} sentence(s)</source>
+        <translation>문장 {}개</translation>
+    </message>
+    <message>
+        <source>Turn smoothing on</source>
+        <translation>평활화 켜기</translation>
+    </message>
+    <message>
+        <source>{accuracy} of the words are right</source>
+        <translation>단어의 {accuracy}을(를) 맞혔다</translation>
+    </message>
+    <message>
+        <source>A known word has few candidates. An unknown one has only its spelling and its neighbours to go by.</source>
+        <translation>등록어는 후보가 적다. 미등록어는 철자와 이웃밖에 기댈 것이 없다.</translation>
+    </message>
+    <message>
+        <source>On the test corpus</source>
+        <translation>테스트 말뭉치에서</translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation>가장 흔한 실수</translation>
+    </message>
+    <message>
+        <source>Which tags are taken for which?</source>
+        <translation>어느 태그를 어느 태그로 잘못 보는가?</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Pasted corpus</source>
+        <translation>붙여 넣은 말뭉치</translation>
+    </message>
+    <message>
+        <source>Tagged corpus</source>
+        <translation>태그 부착 말뭉치</translation>
+    </message>
+    <message>
+        <source>--corpus own needs a corpus</source>
+        <translation>--corpus own에는 말뭉치가 필요합니다</translation>
+    </message>
+    <message>
+        <source>The confusion table</source>
+        <translation>혼동 행렬</translation>
+    </message>
+    <message>
+        <source>Tags are states, and words are balls</source>
+        <translation>태그는 상태, 단어는 공</translation>
+    </message>
+    <message>
+        <source>The same trellis as for the urns, with only each word&apos;s few candidates.</source>
+        <translation>항아리와 같은 격자에 단어마다 후보 몇 개만 놓는다.</translation>
+    </message>
+    <message>
+        <source>One word, two analyses</source>
+        <translation>한 어절, 두 가지 분석</translation>
+    </message>
+    <message>
+        <source>나는 is first a pronoun with its particle, and then the verb to fly. Only the neighbours differ.</source>
+        <translation>‘나는’은 처음에는 대명사와 조사이고, 다음에는 동사 ‘날다’다. 다른 것은 이웃뿐이다.</translation>
+    </message>
+    <message>
+        <source>An unknown word still has an ending</source>
+        <translation>미등록어에도 끝말은 있다</translation>
+    </message>
+    <message>
+        <source>None of these three words is in the corpus.</source>
+        <translation>이 세 단어는 말뭉치에 없다.</translation>
+    </message>
+    <message>
+        <source>One zero ruins a sentence</source>
+        <translation>0 하나가 문장을 망친다</translation>
+    </message>
+    <message>
+        <source>Every word is known, but one pair of tags was never seen side by side.</source>
+        <translation>단어는 모두 알지만, 한 태그 쌍이 나란히 나온 적이 없다.</translation>
+    </message>
+    <message>
+        <source>One tag of memory is not always enough</source>
+        <translation>태그 하나만 기억해서는 모자랄 때가 있다</translation>
+    </message>
+    <message>
+        <source>The model knows nothing of fruit flies. It sees only which tag follows which.</source>
+        <translation>모델은 초파리를 모른다. 어느 태그 뒤에 어느 태그가 오는지만 본다.</translation>
+    </message>
+    <message>
+        <source>Unknown words cause the errors</source>
+        <translation>오류는 미등록어에서 나온다</translation>
+    </message>
+    <message>
+        <source>They are few, yet they make most of the mistakes.</source>
+        <translation>수는 적지만 실수의 대부분을 차지한다.</translation>
+    </message>
+    <message>
+        <source>나는: I, or flying?</source>
+        <translation>나는: 대명사인가, 동사인가?</translation>
+    </message>
+    <message>
+        <source>Without smoothing</source>
+        <translation>평활화 없이</translation>
+    </message>
+    <message>
+        <source>A sentence that fools it</source>
+        <translation>태거를 속이는 문장</translation>
+    </message>
+    <message>
+        <source>Accuracy on new sentences</source>
+        <translation>새 문장에서의 정확률</translation>
+    </message>
+    <message>
+        <source>{} word(s)</source>
+        <translation>단어 {}개</translation>
+    </message>
+    <message>
+        <source>{} tag(s)</source>
+        <translation>태그 {}개</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>말뭉치</translation>
+    </message>
+    <message>
+        <source> Model-labelled.</source>
+        <translation> 모델이 태그를 붙임.</translation>
+    </message>
+    <message>
+        <source> Tested on {name}.</source>
+        <translation> 테스트: {name}.</translation>
+    </message>
+    <message>
+        <source>A corpus to count: CoNLL-U, or word/TAG text.</source>
+        <translation>빈도를 셀 말뭉치: CoNLL-U 또는 단어/태그 텍스트.</translation>
+    </message>
+    <message>
+        <source>Test…</source>
+        <translation>테스트…</translation>
+    </message>
+    <message>
+        <source>A corpus to score on.</source>
+        <translation>채점에 쓸 말뭉치.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Click an edge or a cell for the counts behind it.</source>
+        <translation>에지나 칸을 클릭하면 그 바탕이 된 빈도가 보입니다.</translation>
+    </message>
+    <message>
+        <source>{p}: not among this word&apos;s likeliest states</source>
+        <translation>{p}: 이 단어의 유력한 상태가 아님</translation>
+    </message>
+    <message>
+        <source>{p}, counting it in other capitals</source>
+        <translation>{p}, 대소문자가 다른 것도 셈</translation>
+    </message>
+    <message>
+        <source>{p}, as if seen once</source>
+        <translation>{p}, 한 번 본 것으로 침</translation>
+    </message>
+    <message>
+        <source>Votes of rare words of the same shape, by ending: {endings}</source>
+        <translation>같은 꼴 희귀어의 끝말별 투표: {endings}</translation>
+    </message>
+    <message>
+        <source>Lift of the beginning {letters}-</source>
+        <translation>첫머리 {letters}-의 향상도</translation>
+    </message>
+    <message>
+        <source>Lift of a beginning never seen</source>
+        <translation>본 적 없는 첫머리의 향상도</translation>
+    </message>
+    <message>
+        <source>Lift of the length {letters}</source>
+        <translation>길이 {letters}의 향상도</translation>
+    </message>
+    <message>
+        <source>Share of {tag} among all tags</source>
+        <translation>모든 태그 중 {tag}의 몫</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>미등록어</translation>
+    </message>
+    <message>
+        <source>Which tags most likely gave these words?</source>
+        <translation>이 단어들은 어느 태그에서 나왔을까?</translation>
+    </message>
+    <message>
+        <source>{heading}: {count:,} of {total:,} times</source>
+        <translation>{heading}: {total:,}번 중 {count:,}번</translation>
+    </message>
+    <message>
+        <source>This move</source>
+        <translation>이 전이</translation>
+    </message>
+    <message>
+        <source>This word</source>
+        <translation>이 단어</translation>
+    </message>
+    <message>
+        <source>The corpus is counted: how often this tag follows that one, and how often it is this word.</source>
+        <translation>말뭉치에서 센다. 이 태그가 그 태그 뒤에 몇 번 오는지, 그리고 몇 번이나 이 단어인지.</translation>
+    </message>
+    <message>
+        <source>The word alone cannot decide. What came before, and what comes next, will.</source>
+        <translation>단어만으로는 정할 수 없다. 앞에 온 것과 뒤에 올 것이 정한다.</translation>
+    </message>
+    <message>
+        <source>This word has only one candidate.</source>
+        <translation>이 단어는 후보가 하나뿐이다.</translation>
+    </message>
+    <message>
+        <source>This word is not in the corpus, so its ending suggests its candidates.</source>
+        <translation>말뭉치에 없는 단어여서 끝말로 후보를 짐작한다.</translation>
+    </message>
+    <message>
+        <source>{word} as {name}</source>
+        <translation>{name}(으)로 본 ‘{word}’</translation>
+    </message>
+    <message>
+        <source>Every way through the sentence has a step of probability 0.</source>
+        <translation>문장을 지나는 모든 길에 확률이 0인 걸음이 있다.</translation>
+    </message>
+    <message>
+        <source>The best last cell, with its chance of ending a sentence, is where the path ends.</source>
+        <translation>문장을 끝낼 확률까지 곱해 가장 좋은 마지막 칸에서 경로가 끝난다.</translation>
+    </message>
+    <message>
+        <source>The stored pointer says where the best path came from.</source>
+        <translation>저장해 둔 포인터가 최적 경로가 온 곳을 알려 준다.</translation>
+    </message>
+    <message>
+        <source>{word} is {name}</source>
+        <translation>{word}: {name}</translation>
+    </message>
+    <message>
+        <source>Last δ, and the end</source>
+        <translation>마지막 δ와 문장 끝</translation>
+    </message>
+    <message>
+        <source>P(words, tags)</source>
+        <translation>P(단어열, 태그열)</translation>
+    </message>
+    <message>
+        <source>The tags are the hidden states and the words are the balls. The marked words had a choice, and their neighbours made it.</source>
+        <translation>태그는 은닉 상태이고 단어는 공이다. 표시한 단어에는 선택지가 있었고, 이웃이 그것을 정했다.</translation>
+    </message>
+    <message>
+        <source>The best analysis</source>
+        <translation>최선의 분석</translation>
+    </message>
+    <message>
+        <source>The tags</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>No sentence in the corpus ends with this tag</source>
+        <translation>말뭉치에 이 태그로 끝나는 문장이 없다</translation>
+    </message>
+    <message>
+        <source>“{word}” is not in the corpus</source>
+        <translation>“{word}”은(는) 말뭉치에 없다</translation>
+    </message>
+    <message>
+        <source>The corpus never has a tag of “{word}” after one that “{before}” can have here</source>
+        <translation>말뭉치에는 여기서 “{before}”이(가) 가질 수 있는 태그 뒤에 “{word}”의 태그가 온 적이 없다</translation>
+    </message>
+    <message>
+        <source>The corpus never has a tag of “{word}” at the start</source>
+        <translation>말뭉치에는 “{word}”의 태그로 시작하는 문장이 없다</translation>
+    </message>
+    <message>
+        <source>{cause}. One count of 0 makes the whole sentence impossible: that is the sparse-data problem.</source>
+        <translation>{cause}. 빈도 0 하나로 문장 전체가 불가능해진다. 이것이 자료 부족 문제다.</translation>
+    </message>
+    <message>
+        <source>the sentence has {count:,} words, and the limit is {longest_sentence:,}</source>
+        <translation>문장이 {count:,}단어인데 한도는 {longest_sentence:,}단어입니다</translation>
+    </message>
+    <message>
+        <source>accuracy needs a test corpus: open one with the Test button</source>
+        <translation>정확률에는 테스트 말뭉치가 필요합니다. 테스트 단추로 여세요</translation>
+    </message>
+    <message>
+        <source>there is no sentence: type one</source>
+        <translation>문장이 없습니다. 하나 입력하세요</translation>
+    </message>
+    <message>
+        <source>The tagged sentences that are counted.</source>
+        <translation>빈도를 세는, 태그가 붙은 문장들.</translation>
+    </message>
+    <message>
+        <source>Korean, for teaching</source>
+        <translation>교육용 한국어</translation>
+    </message>
+    <message>
+        <source>English, for teaching</source>
+        <translation>교육용 영어</translation>
+    </message>
+    <message>
+        <source>Your corpus</source>
+        <translation>내 말뭉치</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>Which column of a CoNLL-U file holds the tags.</source>
+        <translation>CoNLL-U 파일에서 태그가 든 열.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>평활화</translation>
+    </message>
+    <message>
+        <source>Give what was never seen a small probability, and guess unknown words by their endings.</source>
+        <translation>본 적 없는 것에도 작은 확률을 주고, 미등록어는 끝말로 짐작한다.</translation>
+    </message>
+    <message>
+        <source>States for frequent words</source>
+        <translation>잦은 단어에 상태 주기</translation>
+    </message>
+    <message>
+        <source>In a corpus of 2,000 words or more, frequent words and endings get states of their own.</source>
+        <translation>2,000단어 이상인 말뭉치에서는 잦은 단어와 끝말이 따로 상태를 갖는다.</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>문장</translation>
+    </message>
+    <message>
+        <source>The sentence to tag.</source>
+        <translation>태그를 붙일 문장.</translation>
+    </message>
+    <message>
+        <source>Tag one sentence, or score a test corpus.</source>
+        <translation>문장 하나에 태그를 붙이거나, 테스트 말뭉치로 채점한다.</translation>
+    </message>
+    <message>
+        <source>One sentence</source>
+        <translation>한 문장</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확률</translation>
+    </message>
+    <message>
+        <source>The points</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>Paint some points, type them, or open a table</source>
+        <translation>점을 찍거나, 입력하거나, 표를 여세요</translation>
+    </message>
+    <message>
+        <source>Class {index}</source>
+        <translation>부류 {index}</translation>
+    </message>
+    <message>
+        <source>, standardised</source>
+        <translation>(표준화)</translation>
+    </message>
+    <message>
+        <source>the chosen columns are not in the table</source>
+        <translation>고른 열이 표에 없습니다</translation>
+    </message>
+    <message>
+        <source>the column {name!r} has more than {most_classes} different values, too many for a label</source>
+        <translation>{name!r} 열은 값이 {most_classes}가지를 넘어 레이블로 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>One point a line: x, y and, if you like, its class. Cells from a spreadsheet can be pasted here.</source>
+        <translation>한 줄에 점 하나씩: x, y, 그리고 원하면 부류. 스프레드시트의 칸을 여기에 붙여 넣어도 됩니다.</translation>
+    </message>
+    <message>
+        <source> The present {count:,} points are too many to list: what you type takes their place.</source>
+        <translation> 지금의 점 {count:,}개는 늘어놓기에 너무 많습니다. 입력한 것이 그 자리를 대신합니다.</translation>
+    </message>
+    <message>
+        <source>Type the points</source>
+        <translation>점 입력</translation>
+    </message>
+    <message>
+        <source>type at least one line, such as 1, 2.5</source>
+        <translation>1, 2.5처럼 한 줄 이상 입력하세요</translation>
+    </message>
+    <message>
+        <source>Your points</source>
+        <translation>내 점</translation>
+    </message>
+    <message>
+        <source>the line {line!r} is not a point, such as 1, 2.5</source>
+        <translation>{line!r} 줄은 1, 2.5와 같은 점이 아닙니다</translation>
+    </message>
+    <message>
+        <source>each line must begin with its coordinates, such as 1, 2.5</source>
+        <translation>각 줄은 1, 2.5처럼 좌표로 시작해야 합니다</translation>
+    </message>
+    <message>
+        <source>the line {line!r} lacks a coordinate</source>
+        <translation>{line!r} 줄에 좌표가 빠졌습니다</translation>
+    </message>
+    <message>
+        <source>give a class to every point or to none</source>
+        <translation>부류는 모든 점에 주거나 아예 주지 마세요</translation>
+    </message>
+    <message>
+        <source>A blank sheet</source>
+        <translation>빈 종이</translation>
+    </message>
+    <message>
+        <source>Import a table. Dropping or pasting one works too.</source>
+        <translation>표를 가져온다. 끌어 놓거나 붙여 넣어도 된다.</translation>
+    </message>
+    <message>
+        <source>Type…</source>
+        <translation>입력…</translation>
+    </message>
+    <message>
+        <source>Type the coordinates of the points.</source>
+        <translation>점의 좌표를 입력한다.</translation>
+    </message>
+    <message>
+        <source>Start from a blank sheet.</source>
+        <translation>빈 종이에서 시작한다.</translation>
+    </message>
+    <message>
+        <source>A new class</source>
+        <translation>새 부류</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>부류</translation>
+    </message>
+    <message>
+        <source>The label of the points you paint.</source>
+        <translation>찍는 점의 레이블.</translation>
+    </message>
+    <message>
+        <source>Shape them with the Move tool.</source>
+        <translation>옮기기 도구로 모양을 바꾼다.</translation>
+    </message>
+    <message>
+        <source>The column across.</source>
+        <translation>가로축의 열.</translation>
+    </message>
+    <message>
+        <source>The column up.</source>
+        <translation>세로축의 열.</translation>
+    </message>
+    <message>
+        <source>The true classes.</source>
+        <translation>참 부류.</translation>
+    </message>
+    <message>
+        <source>; {rows} left out for a missing value</source>
+        <translation>. 결측값이 있는 {rows}은(는) 뺌</translation>
+    </message>
+    <message>
+        <source>{} row(s)</source>
+        <translation>{}행</translation>
+    </message>
+    <message>
+        <source>every row lacks a value in one of the chosen columns</source>
+        <translation>고른 열에 값이 다 있는 행이 없습니다</translation>
+    </message>
+    <message>
+        <source>choose one column of numbers or two</source>
+        <translation>수로 된 열을 하나나 둘 고르세요</translation>
+    </message>
+    <message>
+        <source>the column {name!r} does not hold numbers</source>
+        <translation>{name!r} 열은 수가 아닙니다</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>붙여 넣은 표</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>표</translation>
+    </message>
+    <message>
+        <source>give a table or --source, not both</source>
+        <translation>표와 --source 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>--source {source} needs a table</source>
+        <translation>--source {source}에는 표가 필요합니다</translation>
+    </message>
+    <message>
+        <source>--columns and --label need a table</source>
+        <translation>--columns와 --label에는 표가 필요합니다</translation>
+    </message>
+    <message>
+        <source>--standardise needs a table</source>
+        <translation>--standardise에는 표가 필요합니다</translation>
+    </message>
+    <message>
+        <source>it needs {count} columns of numbers, as the points have</source>
+        <translation>점과 같이 수로 된 열이 {count}개 필요합니다</translation>
+    </message>
+    <message>
+        <source>The probe follows the mouse. Click to pin it, and click it again to set it free.</source>
+        <translation>탐침은 마우스를 따라갑니다. 클릭하면 고정되고, 다시 클릭하면 풀립니다.</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>덩어리</translation>
+    </message>
+    <message>
+        <source>Tilted blobs</source>
+        <translation>기울어진 덩어리</translation>
+    </message>
+    <message>
+        <source>Unequal blobs</source>
+        <translation>크기가 다른 덩어리</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>균일 분포</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>초승달</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>나선</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>체스판</translation>
+    </message>
+    <message>
+        <source>A mixture to shape</source>
+        <translation>직접 빚는 혼합 분포</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>붓꽃</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>펭귄</translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>내 표</translation>
+    </message>
+    <message>
+        <source>Generated points, a real sample, or your own.</source>
+        <translation>생성한 점, 실제 데이터, 또는 내 데이터.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>N, the number of samples.</source>
+        <translation>샘플의 개수 N.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>퍼짐</translation>
+    </message>
+    <message>
+        <source>Multiplies the noise about the shape.</source>
+        <translation>모양 둘레의 잡음에 곱한다.</translation>
+    </message>
+    <message>
+        <source>The true number of clusters.</source>
+        <translation>참 군집의 개수.</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>표준화</translation>
+    </message>
+    <message>
+        <source>Give each column mean 0 and standard deviation 1, so that units do not matter.</source>
+        <translation>단위가 상관없도록 각 열의 평균을 0, 표준 편차를 1로 만든다.</translation>
+    </message>
+    <message>
+        <source>Equal axes</source>
+        <translation>두 축을 같은 눈금으로</translation>
+    </message>
+    <message>
+        <source>A unit is as long across as up, so distances look true.</source>
+        <translation>한 단위의 길이가 가로세로 같아 거리가 있는 그대로 보인다.</translation>
+    </message>
+    <message>
+        <source>Inspect shows the arithmetic. Paint adds one point a click, or sprays. Move drags a point. Erase rubs out.</source>
+        <translation>살펴보기는 계산을 보인다. 찍기는 클릭마다 점 하나를 더하거나 뿌린다. 옮기기는 점을 끈다. 지우기는 문질러 지운다.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>찍기</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>옮기기</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>붓</translation>
+    </message>
+    <message>
+        <source>Its radius on screen.</source>
+        <translation>화면에서의 반지름.</translation>
+    </message>
+    <message>
+        <source>Figure, 16:10</source>
+        <translation>그림, 16:10</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>슬라이드, 16:9</translation>
+    </message>
+    <message>
+        <source>Slide, 4:3</source>
+        <translation>슬라이드, 4:3</translation>
+    </message>
+    <message>
+        <source>Slide, 4K</source>
+        <translation>슬라이드, 4K</translation>
+    </message>
+    <message>
+        <source>Paper, 300 dpi</source>
+        <translation>논문, 300 dpi</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>이 단계</translation>
+    </message>
+    <message>
+        <source>Every step, numbered</source>
+        <translation>모든 단계, 번호를 붙여서</translation>
+    </message>
+    <message>
+        <source>The lesson, as one PDF</source>
+        <translation>수업 전체를 PDF 하나로</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>직접 설정</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>With the explanation</source>
+        <translation>설명 포함</translation>
+    </message>
+    <message>
+        <source>On a dark ground</source>
+        <translation>어두운 바탕</translation>
+    </message>
+    <message>
+        <source>A PNG may carry my data</source>
+        <translation>PNG에 내 데이터 담기 허용</translation>
+    </message>
+    <message>
+        <source>A PNG reopens its experiment when dropped here. Your own files go into it only if you tick this.</source>
+        <translation>PNG를 여기에 끌어 놓으면 그 실험이 다시 열립니다. 내 파일은 이것을 켠 경우에만 담깁니다.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>화소</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>수업</translation>
+    </message>
+    <message>
+        <source>All that Pattern Lab reads</source>
+        <translation>Pattern Lab이 읽는 모든 파일</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>{name} 여는 중…</translation>
+    </message>
+    <message>
+        <source>There is no table, text, image or file to take in.</source>
+        <translation>가져올 표, 텍스트, 영상, 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Untitled.lesson</source>
+        <translation>제목 없음.lesson</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>저장했습니다: {path}</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>저장하는 중…</translation>
+    </message>
+    <message>
+        <source>Save your changes as a lesson?</source>
+        <translation>바뀐 내용을 수업으로 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Copied the figure.</source>
+        <translation>그림을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>복사하는 중…</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Each seed gives other numbers. Seed:</source>
+        <translation>시드마다 수가 달라집니다. 시드:</translation>
+    </message>
+    <message>
+        <source>{taken} exists already: choose another name.</source>
+        <translation>{taken} 파일이 이미 있습니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Your data stayed out of it, so it will not reopen as a scene.</source>
+        <translation>내 데이터를 담지 않았으므로 장면으로 다시 열리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>클립보드</translation>
+    </message>
+    <message>
+        <source>{path}: Pattern Lab does not read this kind of file</source>
+        <translation>{path}: Pattern Lab이 읽지 않는 종류의 파일입니다</translation>
+    </message>
+    <message>
+        <source>Choose the files</source>
+        <translation>파일 선택</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the results</source>
+        <translation>결과를 담을 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Did {count} of {files}, into {folder}</source>
+        <translation>{files} 중 {count}개를 처리해 {folder}에 담았습니다</translation>
+    </message>
+    <message>
+        <source>{} file(s)</source>
+        <translation>파일 {}개</translation>
+    </message>
+    <message>
+        <source>Processing {files}…</source>
+        <translation>{files} 처리하는 중…</translation>
+    </message>
+    <message>
+        <source>Writing {name}…</source>
+        <translation>{name} 쓰는 중…</translation>
+    </message>
+    <message>
+        <source>Saved {path}{remark}</source>
+        <translation>저장했습니다: {path}{remark}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Any file (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>{path} exists already: choose it by its full name to replace it</source>
+        <translation>{path} 파일이 이미 있습니다. 바꾸려면 전체 이름으로 고르세요</translation>
+    </message>
+    <message>
+        <source>{path}: this run has {count:,} steps, and the limit for numbered files is {most:,}</source>
+        <translation>{path}: 이 실행은 {count:,}단계인데 번호 붙인 파일의 한도는 {most:,}개입니다</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a figure of that size</source>
+        <translation>그 크기의 그림을 만들 메모리가 부족합니다</translation>
+    </message>
+    <message>
+        <source>Drawn by Pattern Lab</source>
+        <translation>Pattern Lab으로 그림</translation>
+    </message>
+    <message>
+        <source>New here? Each lab has a lesson to page through.</source>
+        <translation>처음이신가요? 실험실마다 넘겨 볼 수 있는 수업이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>강좌</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom.  Drag: pan.  Double click: fit.</source>
+        <translation>휠: 확대와 축소.  끌기: 이동.  두 번 클릭: 맞춤.</translation>
+    </message>
+    <message>
+        <source>Click a point, a centre, a cell or a pixel to see its arithmetic.</source>
+        <translation>점, 중심, 칸, 화소를 클릭하면 계산이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Click a slider&apos;s number to type it.</source>
+        <translation>슬라이더의 수를 클릭하면 직접 입력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Space plays; Left and Right step; Home and End jump.</source>
+        <translation>Space는 재생, ←와 →는 한 단계, Home과 End는 처음과 끝입니다.</translation>
+    </message>
+    <message>
+        <source>Drop or paste a table, an image, a model or a lesson to open it.</source>
+        <translation>표, 영상, 모델, 수업을 끌어 놓거나 붙여 넣으면 열립니다.</translation>
+    </message>
+    <message>
+        <source>Without a mouse: Tab goes through the controls. In the figure, Shift and the arrows move a crosshair, and with Ctrl they drag. Return clicks, Delete is a right click, and + and − zoom.</source>
+        <translation>마우스 없이: Tab으로 조절 항목을 옮겨 다닙니다. 그림에서는 Shift와 화살표로 십자를 움직이고, Ctrl을 더하면 끕니다. Enter는 클릭, Delete는 오른쪽 클릭, +와 −는 확대와 축소입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open re&amp;cent</source>
+        <translation>최근 파일(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save lesson</source>
+        <translation>수업 저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save lesson &amp;as…</source>
+        <translation>다른 이름으로 수업 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export figure…</source>
+        <translation>그림 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;results</source>
+        <translation>결과 내보내기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Screenshot of the &amp;window…</source>
+        <translation>창 스크린샷(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy figure</source>
+        <translation>그림 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make the offered repa&amp;ir</source>
+        <translation>제안대로 고치기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the figure</source>
+        <translation>그림 맞춤(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>어두운 테마(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation>비교(&amp;M)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the two sides</source>
+        <translation>좌우 바꾸기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>수업(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the scenes</source>
+        <translation>장면 목록(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Add this scene</source>
+        <translation>이 장면 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The &amp;course</source>
+        <translation>강좌(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Your turn: ask before each step</source>
+        <translation>맞혀 보기: 단계마다 먼저 묻기(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A&amp;nswer</source>
+        <translation>답하기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Choice {number}</source>
+        <translation>보기 {number}</translation>
+    </message>
+    <message>
+        <source>A &amp;worksheet…</source>
+        <translation>연습 문제(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Present &amp;on</source>
+        <translation>발표할 화면(&amp;O)</translation>
+    </message>
+    <message>
+        <source>P&amp;en</source>
+        <translation>펜(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Spot&amp;light</source>
+        <translation>스포트라이트(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the se&amp;ttings</source>
+        <translation>설정 보이기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>단계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>재생 또는 일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>다음(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>이전(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next step, or next scene</source>
+        <translation>다음 단계 또는 다음 장면</translation>
+    </message>
+    <message>
+        <source>Step back, or the scene before</source>
+        <translation>이전 단계 또는 이전 장면</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>다음 장면</translation>
+    </message>
+    <message>
+        <source>The scene before</source>
+        <translation>이전 장면</translation>
+    </message>
+    <message>
+        <source>&amp;First</source>
+        <translation>처음(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last</source>
+        <translation>마지막(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>마우스와 키(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>마우스와 키</translation>
+    </message>
+    <message>
+        <source>Screen {number}: {name}</source>
+        <translation>화면 {number}: {name}</translation>
+    </message>
+    <message>
+        <source>Nothing but the figure here</source>
+        <translation>여기에는 그림밖에 없습니다</translation>
+    </message>
+    <message>
+        <source>Cancelled. Choose an example, or change a setting, to start again.</source>
+        <translation>취소했습니다. 다시 시작하려면 예제를 고르거나 설정을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>A prepared experiment. Choosing one replaces this lab&apos;s settings; Undo brings them back.</source>
+        <translation>미리 준비한 실험. 고르면 이 실험실의 설정이 바뀌며, 실행 취소로 되돌릴 수 있다.</translation>
+    </message>
+    <message>
+        <source>PageDown: next.   P: pen.   S: spotlight.   F: settings.   Esc: leave.</source>
+        <translation>PageDown: 다음.   P: 펜.   S: 스포트라이트.   F: 설정.   Esc: 나가기.</translation>
+    </message>
+    <message>
+        <source>Notes – Pattern Lab</source>
+        <translation>메모 – Pattern Lab</translation>
+    </message>
+    <message>
+        <source>The notes of a lesson&apos;s scenes appear here.</source>
+        <translation>수업 장면의 메모가 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>다음: {title}</translation>
+    </message>
+    <message>
+        <source>This is the last scene.</source>
+        <translation>마지막 장면입니다.</translation>
+    </message>
+    <message>
+        <source>{right} of {asked}</source>
+        <translation>{asked}문제 중 {right}개</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>내 답</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>맞혀 보기</translation>
+    </message>
+    <message>
+        <source>No question at this step</source>
+        <translation>이 단계에는 문제가 없다</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>correct</comment>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>No, it is {option}</source>
+        <translation>오답. 정답은 {option}</translation>
+    </message>
+    <message>
+        <source>Pattern Lab did not close properly. Open the unsaved work of {when}?</source>
+        <translation>Pattern Lab이 정상적으로 종료되지 않았습니다. {when}의 저장하지 않은 작업을 열까요?</translation>
+    </message>
+    <message>
+        <source>Autosave is not working ({error}). Save your work yourself.</source>
+        <translation>자동 저장이 되지 않습니다({error}). 작업을 직접 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>계산하는 중…</translation>
+    </message>
+    <message>
+        <source>{name}: {used} used, {skipped:,} left out</source>
+        <translation>{name}: {used} 사용, {skipped:,}행 제외</translation>
+    </message>
+    <message>
+        <source>Line {line}</source>
+        <translation>{line}번째 줄</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>Labs</source>
+        <translation>실험실</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Keep this scene at the left, and change anything at the right (Ctrl+D)</source>
+        <translation>이 장면을 왼쪽에 두고 오른쪽에서 무엇이든 바꿔 봅니다(Ctrl+D)</translation>
+    </message>
+    <message>
+        <source>Collect scenes from any labs, in order (Ctrl+L)</source>
+        <translation>어느 실험실의 장면이든 차례대로 모읍니다(Ctrl+L)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>Full screen, for a projector and a clicker (F5)</source>
+        <translation>프로젝터와 프레젠터를 위한 전체 화면(F5)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Save the figure as PNG, SVG, PDF or GIF (Ctrl+E)</source>
+        <translation>그림을 PNG, SVG, PDF, GIF로 저장합니다(Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Something went wrong ({kind}: {error}). Your work is unchanged.</source>
+        <translation>문제가 생겼습니다({kind}: {error}). 작업은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The details are in {log}</source>
+        <translation>자세한 내용: {log}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>설명</translation>
+    </message>
+    <message>
+        <source>{label} takes a whole number, not {text!r}.</source>
+        <translation>{label}: {text!r}은(는) 정수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>{label} takes a number, not {text!r}.</source>
+        <translation>{label}: {text!r}은(는) 수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>새로</translation>
+    </message>
+    <message>
+        <source>Try other random numbers.</source>
+        <translation>다른 난수를 써 본다.</translation>
+    </message>
+    <message>
+        <source>+ {count} more</source>
+        <translation>외 {count}개</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Notes, for you alone</source>
+        <translation>나만 보는 메모</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Add what is in sight, after the chosen scene (Ctrl+Return).</source>
+        <translation>보이는 것을 고른 장면 뒤에 추가한다(Ctrl+Return).</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>갱신</translation>
+    </message>
+    <message>
+        <source>Replace the chosen scene by what is in sight.</source>
+        <translation>고른 장면을 보이는 것으로 바꾼다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Delete the chosen scene.</source>
+        <translation>고른 장면을 지운다.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>앞으로</translation>
+    </message>
+    <message>
+        <source>Move the chosen scene earlier.</source>
+        <translation>고른 장면을 앞으로 옮긴다.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Move the chosen scene later.</source>
+        <translation>고른 장면을 뒤로 옮긴다.</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>장면</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>결측</translation>
+    </message>
+    <message>
+        <source>Only the rows left out</source>
+        <translation>제외된 행만 보기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation>읽어 들인 표</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>이전 단계(←)</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>재생 또는 일시 정지(Space)</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>다음 단계(→)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>재생 속도</translation>
+    </message>
+    <message>
+        <source>Step {step:,} of {last:,}</source>
+        <translation>{step:,} / {last:,} 단계</translation>
+    </message>
+</context>
+</TS>

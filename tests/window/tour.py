@@ -1,0 +1,88 @@
+"""Plays the course by PageDown, or shows every example, in a process of its own, since a language lasts for one.
+
+python -m tests.window.tour course|examples LANGUAGE WIDTH HEIGHT [FOLDER for a picture of each frame]
+Prints, as JSON, every text that was written and those that did not fit.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from app.shell.language import speak
+
+what, language, width, height, *folder = sys.argv[1:]
+speak(language)
+
+from PySide6.QtCore import QRectF  # noqa: E402
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel  # noqa: E402
+
+from app import catalog  # noqa: E402
+from app.shell.window import Window  # noqa: E402
+from tests.window.user import User  # noqa: E402
+from widgets import formula  # noqa: E402
+from widgets.ink import Ink, fitted  # noqa: E402
+from widgets.style import apply_theme  # noqa: E402
+from widgets.theme import LIGHT, SMALL  # noqa: E402
+
+written, clipped, write = set(), set(), Ink.text
+
+
+def watched(ink, x, y, text, colour="ink", size=SMALL, bold=False, align="left", room=0):
+    used, painter = write(ink, x, y, text, colour, size, bold, align, room), ink.painter
+    if painter.device().width() > 1:
+        written.add(text)
+        box = QRectF(x - used * {"left": 0, "centre": 0.5, "right": 1}[align], y - size / 3, used, size * 2 / 3)
+        page = QRectF(0, 0, painter.device().width(), painter.device().height()).adjusted(-1, -1, 1, 1)
+        off_the_page = text and not painter.hasClipping() and not page.contains(painter.transform().mapRect(box))
+        if off_the_page or fitted(text, size, bold, room)[0] != text:
+            clipped.add(f"{user.page.key}: {text}")
+    return used
+
+
+def look(name):
+    if folder:
+        formula.typeset(user.page.explanation.explanation.formula)
+    user.page.view.land()
+    user.window.banner.hide()
+    Ink.text = watched
+    picture = user.window.grab()
+    Ink.text = write
+    if folder:
+        picture.save(str(Path(folder[0]) / f"{name}.png"))
+    for widget in [*user.window.findChildren(QLabel), *user.window.findChildren(QAbstractButton)]:
+        if widget.isVisible() and (text := widget.text()):
+            written.update([text, widget.parentWidget().toolTip()])
+            wraps = isinstance(widget, QLabel) and widget.wordWrap()
+            if not wraps and widget.fontMetrics().horizontalAdvance(text) > widget.width() * 1.04:
+                clipped.add(f"{user.page.key}: {text}")
+
+
+apply_theme(QApplication([]), LIGHT)
+user = User(Window())
+if what == "course":
+    user.key("F5")
+    user.window.showNormal()
+user.window.resize(int(width), int(height))
+for key in catalog.LABS:
+    if what == "course":
+        user.window.open_lesson(catalog.course(key))
+        user.wait()
+        seen = set()
+        while (place := (user.window.scenes.index, user.page.slide.step)) not in seen:
+            assert user.page.slide.run is not None
+            seen.add(place)
+            look(f"{key}-{place[0]}-{place[1]:03}")
+            user.key("PgDown")
+        assert {index for index, _ in seen} == set(range(len(user.window.scenes.lesson)))
+        assert 5 <= len(user.window.scenes.lesson) <= 8 and not user.window.isWindowModified()
+        continue
+    user.window.show_lab(key)
+    user.wait()
+    for name, example in user.page.lab.examples.items():
+        user.choose("예제" if language == "ko" else "Example", example.title)
+        last = user.page.timeline.last
+        for step in sorted({0, min(1, last), min(2, last), last // 2, last}):
+            user.page.timeline.jump(step)
+            user.wait()
+            look(f"{key}-{name}-{step:03}")
+print(json.dumps({"written": sorted(written), "clipped": sorted(clipped)}))
