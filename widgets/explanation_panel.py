@@ -17,6 +17,8 @@ from widgets.marks import Rect
 from widgets.paint_explanation import Painted, explanation_height, paint_explanation
 from widgets.style import theme
 
+_LEAST_SHARE = 0.72
+
 
 class ExplanationPanel(QWidget):
     edited = Signal(object, object)
@@ -49,9 +51,7 @@ class ExplanationPanel(QWidget):
         with QPainter(self) as painter:
             self._scale, said = 1.0, self.explanation
             if self.magnification:
-                said = replace(said, hint="")
-                needed = explanation_height(said, self.width() / self.magnification, interactive=True)
-                self._scale = min(self.magnification, self.height() / needed)
+                self._scale, said = self._for_the_back_row(said)
             painter.scale(self._scale, self._scale)
             self.painted = paint_explanation(Ink(painter, theme()), said, self.width() / self._scale, interactive=True)
         self.setMinimumHeight(0 if self.magnification else round(self.painted.height))
@@ -92,6 +92,15 @@ class ExplanationPanel(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._held = None
+
+    def _for_the_back_row(self, said: Explanation) -> tuple[float, Explanation]:
+        """The largest scale at which it fits. Its last blocks go before the rest would be too small to read."""
+        for kept in range(len(said.blocks), -1, -1):
+            shorter = replace(said, hint="", blocks=said.blocks[:kept])
+            fitting = self.height() / explanation_height(shorter, self.width() / self.magnification, interactive=True)
+            if fitting >= _LEAST_SHARE * self.magnification or kept <= 2:
+                break
+        return min(self.magnification, fitting), shorter
 
     def _typeset(self) -> None:
         if self.explanation is None or formula.is_ready(self.explanation.formula):

@@ -31,17 +31,12 @@ def grid_panel(
     def marks(viewport: Viewport) -> list[Mark]:
         (dx, dy), (w, h) = viewport.pixel, cell_size(viewport.width, viewport.height)
         size, legible = min(15, h * 0.55 + 2, w * 0.3 + 4), w >= 20 and h >= 11
-        drawn: list[Mark] = [
-            Text(
-                (names_width + (j + 0.5) * w) * dx,
-                10 * dy,
-                name.split()[-1] if len(name) * 5.2 > w and w < 50 else name,
-                size=12,
-                room=w - 2,
-            )
-            for j, name in enumerate(columns)
-            if w >= 12
-        ]
+        drawn: list[Mark] = []
+        for j, name in enumerate(columns if w >= 12 else ()):
+            lines = _folded(name) if len(name) * 5.6 > w else [name]
+            x, size_of_name = (names_width + (j + 0.5) * w) * dx, 14 - 2 * len(lines)
+            for line, y in zip(lines, (11,) if len(lines) == 1 else (5.5, 16), strict=True):
+                drawn.append(Text(x, y * dy, line, size=size_of_name, room=w - 2))
         for i, name in enumerate(rows):
             y = _TOP + i * h
             drawn.append(Text(0, (y + h / 2) * dy, name, size=min(size, 13), align="left", room=names_width - 4))
@@ -80,3 +75,12 @@ def grid_panel(
     return Panel(
         Rect(0, 0, 1, 1), [marks], caption=caption, downward=True, weight=weight, click=clicked if click else None
     )
+
+
+def _folded(name: str) -> list[str]:
+    """In two lines, broken at the space or underscore nearest to its middle."""
+    gaps = [index for index, letter in enumerate(name) if letter in " _"]
+    if not gaps:
+        return [name]
+    gap = min(gaps, key=lambda index: abs(index - len(name) / 2))
+    return [name[:gap], name[gap + 1 :]]

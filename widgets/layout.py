@@ -14,7 +14,7 @@ Zoom = Mapping[str, Rect]
 SIDE, TITLE_HEIGHT, LEGEND_HEIGHT, CAPTION_HEIGHT, BOTTOM, GAP = 24, 54, 26, 24, 12, 14
 Y_AXIS_WIDTH, X_AXIS_HEIGHT, AXIS_LABEL, COLOUR_BAR_WIDTH = 40, 24, 20, 64
 HEADING_HEIGHT = 36
-_DIGIT_WIDTH, _TALLEST_HALF = 7.6, 1.25
+_DIGIT_WIDTH, _TALLEST_HALF = 7.6, 1.6
 _RAGGED = 0.75  # a grid with empty places must show its panels this much larger to be chosen
 
 
@@ -93,6 +93,8 @@ def ticks(low: float, high: float, most: float, whole: bool = False) -> list[tup
     rough = (high - low) / max(most, 3.5)
     power = math.floor(math.log10(rough))
     step = next(m * 10.0**power for m in (1, 2, 5, 10) if m * 10.0**power >= rough)
+    if math.floor(high / step) - math.ceil(low / step) < 1:  # a lone tick gives no scale
+        step = max(m * 10.0**power for m in (0.5, 1, 2, 5) if m * 10.0**power < step)
     step = max(step, 1.0) if whole else step
     power = math.floor(math.log10(step) + 1e-9)
     largest = math.floor(math.log10(max(abs(low), abs(high), step)))

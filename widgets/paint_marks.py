@@ -136,7 +136,7 @@ class MarkPainter:
     def _text(self, text: Text) -> None:
         x, y = self._at(text.x, text.y)
         x, y, size = x + text.shift[0] * self.scale, y + text.shift[1] * self.scale, text.size * self.scale
-        if text.backed:
+        if text.backed and text.text:
             width = text_width(text.text, round(size), text.bold)
             left = x - width * {"left": 0, "centre": 0.5, "right": 1}[text.align]
             self.ink.pen(None)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from app.core.fixed_axes import FixedAxes
 from app.core.lab import Frame
 from app.core.numbers import number
 from app.core.scene import Scene, Value, value_at
@@ -85,7 +86,8 @@ def side_by_side(left: Frame, right: Frame, unlike: list[tuple[str, str, str]]) 
         blocks=blocks,
         notices=notices,
     )
-    return replace(right, figure=replace(named(2, right), beside=replace(still, rows=rows)), explanation=explanation)
+    pair = replace(named(2, right), beside=replace(still, rows=rows))
+    return replace(right, figure=FixedAxes([pair]).on(pair), explanation=explanation)
 
 
 def _written(setting: Setting, scene: Scene) -> str:

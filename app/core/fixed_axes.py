@@ -1,4 +1,4 @@
-"""One set of axes for a whole run, so that its pictures can be laid over each other."""
+"""One set of axes for several figures, such as the steps of a run or the sides of a comparison."""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace

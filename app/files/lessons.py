@@ -15,7 +15,7 @@ from app.core.blob import Blob
 from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.scene import Scene
-from app.files.disk import UNZIPPING_ERRORS, about, read_bytes, write_bytes
+from app.files.disk import NPY_ERRORS, UNZIPPING_ERRORS, about, read_bytes, write_bytes
 from widgets.language import tr
 from widgets.marks import Rect
 
@@ -90,7 +90,7 @@ def parse_lesson(content: bytes, scene_type: SceneTypes) -> Lesson:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             return _read(archive, scene_type)
-    except UNZIPPING_ERRORS as error:
+    except (*UNZIPPING_ERRORS, *NPY_ERRORS) as error:
         raise Problem(tr("this is not a lesson, or it is damaged ({error})", error=error)) from error
 
 

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import math
 import re
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +15,16 @@ from app.core.blob import Blob
 from app.core.problem import Problem
 from app.core.progress import watched
 from app.files.cells import within_limit
-from app.files.disk import LARGEST_FILE, UNZIPPING_ERRORS, decoded, read_bytes
+from app.files.disk import LARGEST_FILE, NPY_ERRORS, UNZIPPING_ERRORS, decoded, read_bytes
 from app.files.table_reading import GUESSED, Reading
 from app.files.table_text import parse_table
-from app.files.tables import Column, Table, check_size, stand_in_name
+from app.files.tables import MOST_CELLS, Column, Table, check_size, stand_in_name
 from widgets.language import tr
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff", ".xlsx", ".npy")
 _TITLE_LINES = 200
-_DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]+)(\d+)"')
+_DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
+_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^>]*(?<!/)><[^/]')
 
 
 def read_table(path: Path, reading: Reading = GUESSED) -> Table:
@@ -43,9 +46,7 @@ def _from_array(path: Path) -> Table:
     try:
         # Mapped, so that its size is known before any memory is taken. Pickled objects, which are code, are refused.
         array = np.lib.format.open_memmap(path, "r")
-    except Exception as error:  # numpy parses the header as Python, and lets every kind of failure through
-        if isinstance(error, OSError) and not path.is_file():
-            raise
+    except NPY_ERRORS as error:
         raise Problem(tr("this is not a numpy array of numbers ({error})", error=error)) from error
     fields = array.dtype.names or ()
     kinds = {array.dtype[field].kind for field in fields} or {array.dtype.kind}
@@ -72,15 +73,26 @@ def _workbook(path: Path) -> Any:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
                 raise Problem(tr("the workbook unpacks to more than the limit of 1 GB"))
-            # A sheet is read into a full rectangle, however few of its cells are filled.
             for name in filter(re.compile(r"xl/worksheets/[^/]+$").match, archive.namelist()):
-                with archive.open(name) as sheet:
-                    if corner := _DIMENSION.search(sheet.read(4096)):
-                        columns = sum((letter - ord("@")) * 26**place for place, letter in enumerate(corner[1][::-1]))
-                        check_size(int(corner[2]), columns)
+                _check_sheet(archive, name)
         return CalamineWorkbook.from_filelike(io.BytesIO(content))
     except (*UNZIPPING_ERRORS, CalamineError) as error:
         raise Problem(tr("this is not an xlsx workbook, or it is damaged or locked ({error})", error=error)) from error
+
+
+def _check_sheet(archive: zipfile.ZipFile, name: str) -> None:
+    """A sheet is read into a full rectangle, however few of its cells are filled."""
+
+    def extent(places: Sequence[tuple[bytes, bytes]]) -> tuple[int, int]:
+        columns, rows = zip(*places or [(b"A", b"0")], strict=True)
+        last = max(set(columns), key=lambda letters: (len(letters), letters))
+        return max(map(int, rows)), sum((letter - ord("@")) * 26**place for place, letter in enumerate(last[::-1]))
+
+    with archive.open(name) as sheet:
+        declared = _DIMENSION.findall(sheet.read(4096))
+    # The declared size also covers cells that are only formatted.
+    if not declared or math.prod(extent(declared)) > MOST_CELLS:
+        check_size(*extent(_FILLED_CELL.findall(archive.read(name))))
 
 
 def _from_workbook(path: Path, reading: Reading) -> Table:
@@ -100,7 +112,9 @@ def _from_workbook(path: Path, reading: Reading) -> Table:
     for name in [reading.sheet] if reading.sheet else names:
         text = io.StringIO()
         try:
-            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=reading.header is None)
+            rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                skip_empty_area=reading.header is None
+            )
             csv.writer(text, delimiter="\t").writerows(map(_written, row) for row in watched(rows, len(rows)))
             title = f"{path.name}, {name}" if len(names) > 1 else path.name
             return parse_table(text.getvalue(), title, reading.but(separator="tab", decimal="point"))

@@ -111,6 +111,7 @@ class Menus(QObject):
             _add(lesson, tr("P&en"), partial(presenter.use, "pen"), "P"),
             _add(lesson, tr("Spot&light"), partial(presenter.use, "spotlight"), "S"),
             _add(lesson, tr("Show the se&ttings"), presenter.toggle_form, "F"),
+            _add(lesson, tr("Show the e&xplanation"), presenter.toggle_explanation, "E"),
             _add(lesson, tr("Leave"), presenter.leave, "Esc"),
         ]
         for action in self.while_presenting:

@@ -75,9 +75,10 @@ class Page(QWidget):
     def saved(self) -> SavedScene:
         return SavedScene(self.key, self.scene, self.step, self.view.zoom)
 
-    def present(self, magnification: float, with_form: bool = False) -> None:
+    def present(self, magnification: float, with_form: bool, with_explanation: bool) -> None:
         """0 is the ordinary page."""
         self._left.setVisible(with_form or not magnification)
+        self._right.setVisible(with_explanation or not magnification)
         self._right.setFixedWidth(round(EXPLANATION_WIDTH * (magnification or 1) * (0.92 if magnification else 1)))
         self.explanation.magnification = magnification
         self.view.magnify(magnification or 1)
@@ -154,7 +155,9 @@ class Page(QWidget):
         if slide.scene is self.scene and slide.run is not None:
             self._forget_zoom_of_other_data(sheet)
         self.view.show_sheet(sheet, glide)
-        if slide.rough and self._runner.idle:
+        if self._runner.idle and sheet.size != self.view.page_size:  # resized before its first picture
+            self._request()
+        elif slide.rough and self._runner.idle:
             self._refining.start()
         if stepped:
             self.view.follow()

@@ -23,6 +23,7 @@ class Presenter(QObject):
         super().__init__(window)
         self._window = window
         self.active = self._with_form = self._had_strip = False
+        self._with_explanation = True
         self._geometry = QByteArray()
         self.notes: QLabel | None = None
         self.overlay = Overlay(window)
@@ -43,7 +44,9 @@ class Presenter(QObject):
             self.open_notes(other)
         if window.scenes.lesson and window.scenes.index is None:
             window.scenes.go_to(0)
-        window.banner.note(tr("PageDown: next.   P: pen.   S: spotlight.   F: settings.   Esc: leave."))
+        window.banner.note(
+            tr("PageDown: next.   P: pen.   S: spotlight.   F: settings.   E: explanation.   Esc: leave.")
+        )
 
     def leave(self) -> None:
         if not self.active:
@@ -85,6 +88,10 @@ class Presenter(QObject):
         self._with_form = not self._with_form
         self.fit(self._window.page)
 
+    def toggle_explanation(self) -> None:
+        self._with_explanation = not self._with_explanation
+        self.fit(self._window.page)
+
     def fit(self, page: Page) -> None:
         size = self._window.size()
         magnification = max(min(size.width() / _PAGE[0], size.height() / _PAGE[1]), 1) if self.active else 0
@@ -94,7 +101,7 @@ class Presenter(QObject):
             page.heading = heading
             page.refresh()
         if magnification or page.explanation.magnification:
-            page.present(magnification, self._with_form)
+            page.present(magnification, self._with_form, self._with_explanation)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.active:
@@ -103,7 +110,7 @@ class Presenter(QObject):
 
     def _show_chrome(self, shown: bool) -> None:
         window = self._window
-        self.active, self._with_form = not shown, False
+        self.active, self._with_form, self._with_explanation = not shown, False, True
         window.menuBar().setVisible(shown)
         window.top.setVisible(shown)
         window.table_import.preview.hide()

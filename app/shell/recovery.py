@@ -100,7 +100,7 @@ class Recovery(QObject):
         def take(lesson: Lesson) -> None:
             self._window.open_lesson(lesson)
             self._window.workspace.mark_saved({}, ())
-            self.copy, self._lock = copy, lock
+            self.copy, self._lock, self._copied = copy, lock, lesson
             self._window.show_state()
 
         self._window.chores.queue(Job(lambda: read_lesson(copy, catalog.scene_type), take, tr("Reading…")))

@@ -5509,12 +5509,16 @@
         <translation>주성분 점수</translation>
     </message>
     <message>
-        <source>Scree: shares of the variance</source>
-        <translation>스크리: 분산의 비율</translation>
+        <source>Scree</source>
+        <translation>스크리</translation>
     </message>
     <message>
         <source>component</source>
         <translation>성분</translation>
+    </message>
+    <message>
+        <source>share of the variance</source>
+        <translation>분산의 비율</translation>
     </message>
     <message>
         <source>: the {count} largest columns</source>
@@ -6931,6 +6935,10 @@
         <translation>설정 보이기(&amp;T)</translation>
     </message>
     <message>
+        <source>Show the e&amp;xplanation</source>
+        <translation>설명 보이기(&amp;X)</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>나가기</translation>
     </message>
@@ -7007,8 +7015,8 @@
         <translation>미리 준비한 실험. 고르면 이 실험실의 설정이 바뀌며, 실행 취소로 되돌릴 수 있다.</translation>
     </message>
     <message>
-        <source>PageDown: next.   P: pen.   S: spotlight.   F: settings.   Esc: leave.</source>
-        <translation>PageDown: 다음.   P: 펜.   S: 스포트라이트.   F: 설정.   Esc: 나가기.</translation>
+        <source>PageDown: next.   P: pen.   S: spotlight.   F: settings.   E: explanation.   Esc: leave.</source>
+        <translation>PageDown: 다음.   P: 펜.   S: 스포트라이트.   F: 설정.   E: 설명.   Esc: 나가기.</translation>
     </message>
     <message>
         <source>Notes – Pattern Lab</source>

@@ -23,6 +23,7 @@ from app.files.images import read_image
 from app.files.lessons import read_lesson, write_lesson
 from app.files.sequences import parse_sequences
 from app.files.table_files import read_table
+from app.files.table_reading import Reading
 from app.points.importing import choose_columns
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -62,7 +63,7 @@ def test_an_ambiguous_comma_is_not_guessed(tmp_path):
     (tmp_path / "a.tsv").write_text("a\tb\n1,234\t2\n5,678\t3\n")
     with pytest.raises(Problem, match="decimal comma or a thousands"):
         read_table(tmp_path / "a.tsv")
-    assert read_table(tmp_path / "a.tsv", "comma").cells.array[0].tolist() == [1.234, 5.678]
+    assert read_table(tmp_path / "a.tsv", Reading(decimal="comma")).cells.array[0].tolist() == [1.234, 5.678]
 
 
 @given(st.text('0123456789.,;\t \n\n"-eNAx', max_size=60))

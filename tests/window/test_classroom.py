@@ -1,3 +1,12 @@
+import base64
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -10,6 +19,7 @@ from app import catalog
 from app.files.carried import KEYWORD, carried_scene
 from app.points.editing import type_points
 from assets import asset
+from widgets.layout import arrange
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -163,3 +173,77 @@ def test_your_turn_scores_answers_from_the_run(user):
     assert (verdict.label, verdict.value, user.page.slide.step) == ("Right", "1 of 1", 10)
     verdict = answer(0)
     assert (verdict.label, verdict.value) == ("No, it is Urn 2", "1 of 2")
+
+
+def test_presenting_shows_the_scenes_title_and_can_hide_the_explanation(user):
+    user.window.menus.course.actions()[0].trigger()
+    user.key("F5")
+    assert user.page.view.sheet.figure.heading == titles(user)[0]
+    narrow = user.page.view.width()
+    user.key("E")
+    assert user.page.view.width() > narrow + 200
+    user.key("Esc")
+    assert not user.page.view.sheet.figure.heading and user.page.explanation.isVisible()
+
+
+def test_with_two_screens_the_notes_go_to_the_other(tmp_path):
+    screens = [
+        {"name": name, "x": x, "y": 0, "width": 1280, "height": 720} for name, x in (("desk", 0), ("wall", 1280))
+    ]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    code = """
+from PySide6.QtWidgets import QApplication
+from app import catalog
+from app.shell.window import Window
+from tests.window.user import User
+application = QApplication(["", "-platform", "offscreen:configfile=screens.json"])
+user = User(window := Window())
+window.open_lesson(catalog.course("pca"))
+window.menus.screens.aboutToShow.emit()
+window.menus.screens.actions()[1].trigger()
+user.key("Ctrl+PgDown")
+notes = window.presenter.notes
+print([application.screenAt(each.geometry().center()).name() for each in (window, notes)], notes.text())
+window.close()
+"""
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment, text=True)
+    assert said.startswith("['wall', 'desk'] 2 / 5   PCA never sees the classes") and "tells them apart least" in said
+
+
+@pytest.mark.parametrize(
+    ("lab", "sample", "way_back"),
+    [
+        ("4", "coffee.png", ("Image", "A clean page")),
+        ("7", "english-test.txt", ("Corpus", "Korean, for teaching")),
+        ("8", "coffee.png", ("Target", "Astronaut")),
+    ],
+)
+def test_a_png_holds_nothing_of_an_image_or_a_corpus(user, tmp_path, lab, sample, way_back):
+    user.key(f"Ctrl+{lab}")
+    user.drop(asset(f"samples/{sample}"))
+    export(user, tmp_path / "own.png")
+    assert KEYWORD not in Image.open(tmp_path / "own.png").info
+    sentence = getattr(user.scene, "sentence", sample)
+    if lab == "7":
+        user.press("Accuracy")
+    user.choose(*way_back)
+    export(user, tmp_path / "later.png")
+    carried = zipfile.ZipFile(io.BytesIO(base64.b64decode(Image.open(tmp_path / "later.png").info[KEYWORD])))
+    index = carried.read("lesson.json").decode()
+    assert any(user.scene.files()) and carried.namelist() == ["lesson.json"]
+    assert sample not in index and sentence not in index
+
+
+def test_numbered_files_share_their_axes(command, monkeypatch):
+    seen = []
+
+    def arranged(*arguments):
+        sheet = arrange(*arguments)
+        seen.append(sheet.placed[0].seen)
+        return sheet
+
+    monkeypatch.setattr("app.shell.export.arrange", arranged)
+    command("density", "--example", "kernels", "--figure", "last.png")
+    command("density", "--example", "kernels", "--figure", "{step}.svg")
+    assert len(seen) == 13 and len(set(seen[1:])) == 1 and seen[1].y1 > 2 * seen[0].y1

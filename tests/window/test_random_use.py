@@ -1,19 +1,23 @@
 """Seeded random clicks, drags and keys, often without waiting for the last to finish."""
 
+import gc
 import os
 import random
+from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QSlider
 
 from app import catalog
+from assets import asset
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 ACTIONS = int(os.environ.get("PATTERNLAB_RANDOM_ACTIONS", 250))
 KEYS = ["Space", "Left", "Right", "Right", "Home", "End", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+0"]
-KEYS += ["Ctrl+D", "Ctrl+Shift+X", "Ctrl+T", "Ctrl+Return", "PgDown", "PgUp"]
+KEYS += ["Ctrl+D", "Ctrl+Shift+X", "Ctrl+T", "Ctrl+Return", "PgDown", "PgUp", "Ctrl+R", "1", "2"]
+STRETCH = 500
 
 
 def act(user, rng):
@@ -46,15 +50,27 @@ def act(user, rng):
         QTest.keyClick(dropdown, rng.choice([Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_End]))
     elif roll < 19:
         QTest.mouseClick(page.explanation, LEFT, pos=QPoint(100, rng.randrange(100, 500)))
-    elif rng.random() < 0.6:
+    elif rng.random() < 0.15:
+        user.drop(asset(f"samples/{rng.choice(['iris.csv', 'penguins.csv', 'coffee.png', 'english-test.txt'])}"))
+    elif rng.random() < 0.7:
         tabs = user.window.tabs
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(rng.randrange(len(catalog.LABS))).center())
+
+
+def resident_megabytes(user):
+    user.wait()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") >> 20
 
 
 def test_random_use_raises_nothing_and_can_be_saved(user, tmp_path, monkeypatch):
     monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getOpenFileNames", lambda *_: ([], ""))
     rng = random.Random(int(os.environ.get("PATTERNLAB_RANDOM_SEED", 0)))
-    for _ in range(ACTIONS):
+    megabytes = []
+    for count in range(1, ACTIONS + 1):
+        if count % STRETCH == 0:
+            megabytes.append(resident_megabytes(user))
         act(user, rng)
         QApplication.processEvents()
         for dialog in user.window.findChildren(QDialog):
@@ -64,6 +80,9 @@ def test_random_use_raises_nothing_and_can_be_saved(user, tmp_path, monkeypatch)
     user.page.timeline.pause()
     user.wait()
     assert user.page.slide.scene == user.scene
+    if len(megabytes) >= 8:  # by the middle of a long run, every lab has been opened and the caches are full
+        print("Resident MB:", megabytes)
+        assert min(megabytes[-3:]) < max(megabytes[: len(megabytes) // 2]) + 50
     scenes, user.chosen = dict(user.window.workspace.scenes), tmp_path / "a.lesson"
     user.key("Ctrl+S")
     user.key("Ctrl+O")

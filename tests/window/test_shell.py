@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QStyleHints
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
@@ -70,6 +71,7 @@ def test_a_lesson_brings_back_every_lab_with_its_data_step_and_zoom(user, tmp_pa
     user.type("Observations", "G G R")
     user.key("Ctrl+1")
     user.drop(tmp_path / "붓꽃.csv")
+    QTest.mouseClick(user.window.table_import.preview.done, LEFT)
     user.key("Left")
     user.wheel(QPoint(300, 300), 2)
     user.wait()
@@ -105,7 +107,11 @@ def test_an_unreadable_file_changes_nothing(user, tmp_path, name):
     (tmp_path / name).write_text("<b>not</b> what it claims")
     scene, picture = user.scene, user.pixels()
     user.drop(tmp_path / name)
-    assert user.window.banner.isVisible() and name in user.window.banner.text.text()
+    preview = user.window.table_import.preview
+    said = preview.fault if name == "a.csv" else user.window.banner.text
+    assert said.isVisible() and name in said.text()
+    preview.hide()
+    user.wait()
     assert user.scene is scene and not user.window.workspace.can_undo
     np.testing.assert_array_equal(user.pixels(), picture)
 
@@ -130,6 +136,19 @@ def test_the_dark_theme(user):
     light = user.pixels()
     user.key("Ctrl+Shift+D")
     assert user.pixels()[..., :3].mean() < 80 < 200 < light[..., :3].mean()
+
+
+def test_the_theme_follows_the_system_until_the_other_is_chosen(user, monkeypatch):
+    def system_turns(scheme):
+        monkeypatch.setattr(QStyleHints, "colorScheme", lambda _: scheme)
+        QApplication.styleHints().colorSchemeChanged.emit(scheme)
+        return user.pixels()[..., :3].mean() < 80
+
+    assert system_turns(Qt.ColorScheme.Dark)
+    user.key("Ctrl+Shift+D")
+    assert not system_turns(Qt.ColorScheme.Dark)
+    user.key("Ctrl+Shift+D")
+    assert not system_turns(Qt.ColorScheme.Light)
 
 
 def test_the_latest_job_wins_and_slow_work_can_be_cancelled(user):

@@ -33,8 +33,12 @@ def watched(ink, x, y, text, colour="ink", size=SMALL, bold=False, align="left",
         written.add(text)
         box = QRectF(x - used * {"left": 0, "centre": 0.5, "right": 1}[align], y - size / 3, used, size * 2 / 3)
         page = QRectF(0, 0, painter.device().width(), painter.device().height()).adjusted(-1, -1, 1, 1)
-        off_the_page = text and not painter.hasClipping() and not page.contains(painter.transform().mapRect(box))
-        if off_the_page or fitted(text, size, bold, room)[0] != text:
+        cut = not page.contains(painter.transform().mapRect(box))
+        if painter.hasClipping():
+            clip = painter.clipBoundingRect().adjusted(-1, -1, 1, 1)
+            cut = clip.intersects(box) and not clip.contains(box)
+        scrolls = what == "examples" and painter.device() is user.page.explanation
+        if (text and cut and not scrolls) or fitted(text, size, bold, room)[0] != text:
             clipped.add(f"{user.page.key}: {text}")
     return used
 
@@ -44,6 +48,7 @@ def look(name):
         formula.typeset(user.page.explanation.explanation.formula)
     user.page.view.land()
     user.window.banner.hide()
+    user.window.progress.hide()
     Ink.text = watched
     picture = user.window.grab()
     Ink.text = write

@@ -46,7 +46,16 @@ def wipe_frame(scene: Illumination, run: Run, step: int) -> Frame:
             *kept,
             Segments(np.array([edge, 0, edge, height]), colour="accent", width=2.5),
             Badge(edge, middle, "↔", radius=14),
-            Text(edge, top, tr("Before"), colour="accent", bold=True, align="right", shift=(-12, 0), backed=True),
+            Text(
+                edge,
+                top,
+                tr("Before") if edge - viewport.seen.x0 > 64 * viewport.pixel[0] else "",
+                colour="accent",
+                bold=True,
+                align="right",
+                shift=(-12, 0),
+                backed=True,
+            ),
             Text(edge, top, tr("After"), colour="accent", bold=True, align="left", shift=(12, 0), backed=True),
         ]
 

@@ -130,7 +130,7 @@ def surface_panel(scene: Illumination, run: Run, fit: illumination.Fit | None) -
         Line(joined([*mesh, *mesh.transpose(1, 0, 2)]), colour="accent", width=1.0, alpha=0.6, glide="mesh"),
     ]
     return Panel(
-        Rect(-1.4, -1.05, 1.4, 1.05),
+        Rect(-1.45, -1.25, 1.45, 1.05),
         marks,
         caption=tr("The surface"),
         note=tr("drag to turn"),

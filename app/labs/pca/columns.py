@@ -103,7 +103,15 @@ def _scree(run: Run, step: int) -> Panel:
         kept = shares[:step].sum()
         marks += [
             Badge(step, kept, colour="ink", radius=4.5),
-            Text(step, kept, percent(kept), colour="ink", bold=True, align="right", shift=(4, -15)),
+            Text(
+                step,
+                kept,
+                percent(kept),
+                colour="ink",
+                bold=True,
+                align="left" if step < len(shares) * 0.7 else "right",
+                shift=(-10 if step < len(shares) * 0.7 else 8, -15),
+            ),
         ]
 
     def choose(scene: Analysis, pointer: Pointer) -> GoTo:
@@ -113,8 +121,8 @@ def _scree(run: Run, step: int) -> Panel:
     return Panel(
         Rect(0.4, 0, len(shares) + 0.6, 1.12),
         marks,
-        caption=tr("Scree: shares of the variance"),
-        axes=(tr("component"), ""),
+        caption=tr("Scree"),
+        axes=(tr("component"), tr("share of the variance")),
         whole_x=True,
         click=choose,
     )

@@ -2,7 +2,10 @@
 
 from app.core.lesson import Point
 from app.labs.tagger.examples import EXAMPLES
+from app.labs.tagger.scene import Show
 from widgets.language import tr
+
+_SPARSE = EXAMPLES["sparse"].make().but(show=Show(digits=2))
 
 COURSE = [
     Point(
@@ -24,7 +27,7 @@ COURSE = [
     Point(
         tr("One zero ruins a sentence"),
         tr("Every word is known, but one pair of tags was never seen side by side."),
-        lambda: EXAMPLES["sparse"].make().but(smoothing=True, versus=EXAMPLES["sparse"].make()),
+        lambda: _SPARSE.but(smoothing=True, versus=_SPARSE),
     ),
     Point(
         tr("One tag of memory is not always enough"),

@@ -1,0 +1,132 @@
+"""Crashes, kills and failures lose no work."""
+
+import logging
+import os
+import random
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox
+
+from app import catalog
+from app.core.lesson import Lesson, SavedScene
+from app.files.lessons import lesson_bytes, read_lesson
+from app.points.importing import typed_points
+from app.shell.recovery import Recovery
+from app.shell.runner import Job
+
+ROOT = Path(__file__).parents[2]
+Answer = QMessageBox.StandardButton
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="keeps its folders apart as Linux does")
+
+
+def real_window(tmp_path, script):
+    """The program as it is launched, which runs `script` with its `window` once that is up."""
+    code = f"""
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox
+from app.cli import main
+from app.shell.window import Window
+show = Window.show
+def shown(window):
+    show(window)
+    QTimer.singleShot(0, lambda: exec({script!r}, globals() | {{"window": window}}))
+Window.show = shown
+main([])
+"""
+    folders = {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
+    return subprocess.Popen(
+        [sys.executable, "-u", "-c", code], cwd=ROOT, env=os.environ | folders, stdout=subprocess.PIPE
+    )
+
+
+@linux_only
+def test_work_is_offered_again_after_a_kill_but_not_while_its_window_lives(user, tmp_path):
+    folder = tmp_path / "PatternLab/PatternLab/recovery"
+    with real_window(tmp_path, "window.page.apply(lambda scene: scene.but(k=7))") as other:
+        try:
+            user.wait(lambda: any(folder.glob("*.lesson")))
+            recovery = user.window.recovery = Recovery(user.window, folder)
+            user.answer = Answer.Open
+            assert not recovery.offer()
+        finally:
+            other.kill()
+    user.answer = Answer.Cancel
+    assert not recovery.offer() and user.scene.k == 3
+    user.answer = Answer.Open
+    assert recovery.offer()
+    user.wait()
+    assert user.scene.k == 7 and user.window.isWindowModified() and len(list(folder.glob("*.lesson"))) == 1
+    user.chosen = tmp_path / "kept.lesson"
+    user.key("Ctrl+S")
+    user.wait(lambda: not any(folder.glob("*.lesson")))
+
+
+def test_the_copy_follows_the_work_and_goes_when_the_work_is_discarded(user, tmp_path):
+    recovery = user.window.recovery = Recovery(user.window, tmp_path / "copies")
+    for k in (5, 6):
+        user.type("Clusters k", str(k))
+        recovery.autosave()
+        user.wait(lambda: recovery.runner.idle)
+        assert read_lesson(recovery.copy, catalog.scene_type).tabs[0].scene.k == k
+    user.answer = Answer.Discard
+    assert user.window.close() and not any((tmp_path / "copies").iterdir())
+
+
+@linux_only
+def test_closing_during_heavy_work_exits_promptly_with_0(tmp_path):
+    script = """
+QMessageBox.question = lambda *_: QMessageBox.StandardButton.Discard
+window.page.apply(lambda s: s.but(method="gmm", k=100, question="restarts", points=s.points.but(count=2_000_000)))
+QTimer.singleShot(1500, lambda: (print(window.frames.idle), window.close()))
+"""
+    with real_window(tmp_path, script) as process:
+        try:
+            assert process.stdout.readline().strip() == b"False"
+            assert process.wait(20) == 0
+        finally:
+            process.kill()
+
+
+@linux_only
+def test_killed_while_saving_the_file_is_the_old_one_or_the_new_one(tmp_path):
+    rng, path = random.Random(0), tmp_path / "a.lesson"
+    scene = catalog.load("cluster").opening_scene()
+    points = (typed_points(np.random.default_rng(seed).random((100_000, 2))) for seed in range(2))
+    contents = [lesson_bytes(Lesson(tabs=(SavedScene("cluster", scene.but(points=each)),))) for each in points]
+    for index, content in enumerate(contents):
+        (tmp_path / str(index)).write_bytes(content)
+    code = """
+import itertools, sys
+from pathlib import Path
+from app.files.disk import write_bytes
+path = Path(sys.argv[1])
+for content in itertools.cycle([path.with_name(name).read_bytes() for name in "01"]):
+    write_bytes(path, content)
+    print(flush=True)
+"""
+    for _ in range(50):
+        with subprocess.Popen([sys.executable, "-c", code, path], cwd=ROOT, stdout=subprocess.PIPE) as saver:
+            saver.stdout.readline()
+            time.sleep(rng.uniform(0, 0.02))
+            saver.kill()
+        assert saver.returncode == -signal.SIGKILL and path.read_bytes() in contents
+    assert any(tmp_path.glob("*.part")), "no kill came in the middle of a save"
+
+
+def test_an_unexpected_error_is_shown_and_logged_and_the_window_goes_on(user, caplog):
+    runner = user.window.chores
+    runner.failed.disconnect()
+    runner.failed.connect(user.window.show_failure)
+    with caplog.at_level(logging.ERROR, "patternlab"):
+        QTimer.singleShot(0, lambda: runner.queue(Job(lambda: 1 / 0, print)))
+        user.wait(user.window.banner.isVisible)
+    assert "ZeroDivisionError" in user.window.banner.text.text() and "Traceback" in caplog.text
+    user.type("Clusters k", "5")
+    assert len(user.page.slide.run.fit.last.centres) == 5
