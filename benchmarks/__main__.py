@@ -9,9 +9,10 @@ if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get(
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from algorithms import compiled
-from benchmarks import images, points, sequences, window
+from benchmarks import commands, first_launch, images, points, sequences, sweep, window
 
-BENCHMARKS = points.BENCHMARKS | sequences.BENCHMARKS | images.BENCHMARKS | window.BENCHMARKS
+MODULES = (points, sequences, images, window, first_launch, commands, sweep)
+BENCHMARKS = {name: rows for module in MODULES for name, rows in module.BENCHMARKS.items()}
 
 parser = argparse.ArgumentParser("python -m benchmarks")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}; all by default")

@@ -2,17 +2,14 @@
 
 import contextlib
 import itertools
-import os
 import statistics
 import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -22,6 +19,7 @@ from app.labs.illumination.command import take_photo
 from app.shell.launch import start_application
 from app.shell.window import Window
 from benchmarks.images import photo
+from benchmarks.stalls import Stalls
 from benchmarks.timing import Row, median_ms, milliseconds
 from tests.window.user import LEFT, User
 from widgets.fields import NumberField
@@ -43,7 +41,7 @@ main([])
 
 
 @contextlib.contextmanager
-def _user():
+def opened_window():
     if QApplication.instance() is None:
         start_application()
     user = User(Window())
@@ -102,20 +100,16 @@ def _panning(user):
 
 
 def _launch():
-    def launch(**environment):
+    def launch():
         command = [sys.executable, "-c", _LAUNCH]
-        return milliseconds(
-            lambda: subprocess.run(command, cwd=Path(__file__).parent.parent, env=os.environ | environment, check=True)
-        )
+        return milliseconds(lambda: subprocess.run(command, cwd=Path(__file__).parent.parent, check=True))
 
     yield Row("launch", statistics.median(launch() for _ in range(5)))
-    with tempfile.TemporaryDirectory() as empty:
-        yield Row("launch/nothing-compiled", launch(NUMBA_CACHE_DIR=empty))
 
 
 def _redraw():
     for name, count in [("redraw", 100_000), ("redraw/small", 300)]:
-        with _user() as user:
+        with opened_window() as user:
             user.type("Count", str(count))
             ours, points = _stepping(user), user.page.slide.run.cloud.points
             plot, scatter = pg.PlotWidget(), pg.ScatterPlotItem(size=3, pen=None)
@@ -137,7 +131,7 @@ def _redraw():
 
 def _examples():
     """Stepping, and the first live slider, on every example of every lab."""
-    with _user() as user:
+    with opened_window() as user:
         for key in catalog.LABS:
             user.window.show_lab(key)
             user.wait()
@@ -151,15 +145,8 @@ def _examples():
 
 
 def _large():
-    with _user() as user:
-        stalls, clock = [0.0], [time.perf_counter()]
-
-        def tick():
-            stalls.append(time.perf_counter() - clock[0])
-            clock[0] = time.perf_counter()
-
-        watch = QTimer(interval=1, timeout=tick)
-        watch.start()
+    page = take_photo(Photo(photo(4000, 3000)), "page")
+    with opened_window() as user, Stalls() as stalls:
         user.type("Count", "1000000")
         yield Row("large/million/step", _stepping(user))
         yield Row("large/million/pan", _panning(user))
@@ -181,14 +168,13 @@ def _large():
         yield Row("large/trellis/step", _stepping(user))
         yield Row("large/trellis/scroll", _panning(user))
         user.key("Ctrl+4")
-        clock[0] += milliseconds(lambda: user.page.apply(take_photo(Photo(photo(4000, 3000)), "page"))) / 1000
+        user.page.apply(page)
         user.wait()
         user.choose("Threshold", "Sauvola")
         yield Row("large/photo/threshold-slider", _sliding(user, user.field("k")))
         user.choose("Background", "Closing")
         yield Row("large/photo/background-slider", _sliding(user, user.field("Window, pixels")))
-        watch.stop()
-        yield Row("large/longest-stall", 1000 * max(stalls))
+        yield Row("large/longest-stall", stalls.longest_ms)
 
 
 BENCHMARKS = {"redraw": _redraw, "launch": _launch, "examples": _examples, "large": _large}

@@ -58,7 +58,7 @@ def run_window(file: Path | None) -> int:
     window.recovery = Recovery(window, data_folder() / "recovery")
     recovered = window.recovery.offer()
     if file:
-        window.documents.open(file)
+        window.intake.open(file)
     elif not recovered and not QSettings().value("welcomed"):
         QSettings().setValue("welcomed", True)
         offer = tr("New here? Each lab has a lesson to page through.")

@@ -44,19 +44,19 @@ class Menus(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
-        bar, documents = window.menuBar(), window.documents
+        bar, documents, intake, output = window.menuBar(), window.documents, window.intake, window.output
 
         file = bar.addMenu(tr("&File"))
-        _add(file, tr("&Open…"), documents.choose_and_open, "Ctrl+O")
+        _add(file, tr("&Open…"), intake.choose_and_open, "Ctrl+O")
         self.recent = file.addMenu(tr("Open re&cent"))
         self.recent.aboutToShow.connect(self._list_recent)
         _add(file, tr("&Save lesson"), documents.save, "Ctrl+S")
         _add(file, tr("Save lesson &as…"), partial(documents.save, choose=True), "Ctrl+Shift+S")
         file.addSeparator()
-        _add(file, tr("&Export figure…"), documents.export, "Ctrl+E")
+        _add(file, tr("&Export figure…"), output.export, "Ctrl+E")
         self.results = file.addMenu(tr("Export &results"))
         self.results.aboutToShow.connect(self._list_results)
-        _add(file, tr("Screenshot of the &window…"), documents.screenshot, "Ctrl+Shift+E")
+        _add(file, tr("Screenshot of the &window…"), output.screenshot, "Ctrl+Shift+E")
         file.addSeparator()
         _add(file, tr("&Quit"), window.close, "Ctrl+Q")
 
@@ -64,8 +64,8 @@ class Menus(QObject):
         self.undo = _add(edit, tr("&Undo"), window.undo, "Ctrl+Z")
         self.redo = _add(edit, tr("&Redo"), window.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         edit.addSeparator()
-        _add(edit, tr("&Copy figure"), documents.copy_figure, "Ctrl+Shift+C")
-        _add(edit, tr("&Paste"), documents.paste, "Ctrl+V")
+        _add(edit, tr("&Copy figure"), output.copy_figure, "Ctrl+Shift+C")
+        _add(edit, tr("&Paste"), intake.paste, "Ctrl+V")
 
         edit.addSeparator()
         _add(edit, tr("Make the offered repa&ir"), lambda: window.page.repair(), "Ctrl+R")
@@ -102,7 +102,7 @@ class Menus(QObject):
             _add(answers, tr("Choice {number}", number=index + 1), partial(self._answer, index), str(index + 1))
             for index in range(len(LETTERS))
         ]
-        _add(lesson, tr("A &worksheet…"), documents.worksheet)
+        _add(lesson, tr("A &worksheet…"), output.worksheet)
         lesson.addSeparator()
         _add(lesson, tr("&Present"), presenter.toggle, "F5")
         self.screens = lesson.addMenu(tr("Present &on"))
@@ -150,7 +150,7 @@ class Menus(QObject):
     def _list_recent(self) -> None:
         self.recent.clear()
         for path in self._window.documents.recent():
-            _add(self.recent, str(path).replace("&", "&&"), partial(self._window.documents.open, path))
+            _add(self.recent, str(path).replace("&", "&&"), partial(self._window.intake.open, path))
 
     def _list_screens(self) -> None:
         self.screens.clear()
@@ -165,6 +165,6 @@ class Menus(QObject):
         self.results.clear()
         page = self._window.page
         for download in page.lab.downloads(page.scene):
-            _add(self.results, f"{download.label}…", partial(self._window.documents.download, download))
+            _add(self.results, f"{download.label}…", partial(self._window.output.download, download))
         if self.results.isEmpty():
             self.results.addAction(tr("Nothing but the figure here")).setEnabled(False)

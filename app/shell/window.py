@@ -15,13 +15,15 @@ from app.core.lesson import Lesson, SavedScene
 from app.core.problem import Problem
 from app.core.workspace import Workspace
 from app.shell.documents import Documents
+from app.shell.intake import Intake
 from app.shell.menus import Menus
+from app.shell.output import Output
 from app.shell.page import Page
 from app.shell.preferences import Preferences
 from app.shell.presenting import Presenter
 from app.shell.quizzing import Quiz
 from app.shell.recovery import LOG_NAME, Recovery, data_folder
-from app.shell.runner import Runner
+from app.shell.runner import Job, Runner
 from app.shell.scene_list import SceneList
 from app.shell.table_import import TableImport
 from widgets.banner import Banner, ProgressStrip
@@ -39,7 +41,8 @@ class Window(QMainWindow):
         self.workspace = Workspace(lambda key: catalog.load(key).opening_scene())
         # Files have a lane of their own, so that a long export never holds up the figure.
         self.frames, self.chores = Runner(self), Runner(self)
-        self.documents, self.quiz = Documents(self), Quiz()
+        self.documents, self.intake, self.output = Documents(self), Intake(self), Output(self)
+        self.quiz = Quiz()
         self._close_again: Callable[[], Any] | None = None
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
@@ -63,7 +66,7 @@ class Window(QMainWindow):
         self.compare_button.clicked.connect(self.compare)
         lesson.clicked.connect(self.scenes.toggle)
         present.clicked.connect(self.presenter.toggle)
-        export.clicked.connect(self.documents.export)
+        export.clicked.connect(self.output.export)
         self.top, body = QWidget(), QWidget()
         bar = across(self.tabs, None, lesson, self.compare_button, present, export, gap=8, margins=(10, 0, 16, 0))
         self.top.setLayout(down(bar, rule(upright=False)))
@@ -99,6 +102,9 @@ class Window(QMainWindow):
         page.refresh()
         self.banner.raise_()
         self.show_state()
+
+    def in_background(self, label: str, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
+        self.chores.queue(Job(work, done, label))
 
     def finish_typing(self) -> None:
         """A number or a cell that is still being typed counts as entered."""
@@ -180,7 +186,7 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file
         event.accept()
-        self.documents.receive(event.mimeData())
+        self.intake.receive(event.mimeData())
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -200,7 +206,7 @@ class Window(QMainWindow):
             page.edited.connect(self.show_state)
             page.edited.connect(self.banner.hide)
             page.refused.connect(self.banner.alert)
-            page.requested.connect(self.documents.serve, Qt.ConnectionType.QueuedConnection)
+            page.requested.connect(self.intake.serve, Qt.ConnectionType.QueuedConnection)
             self._stack.addWidget(page)
         return self._pages[key]
 

@@ -24,7 +24,7 @@ def test_a_dropped_photo_is_drawn_the_right_way_round_and_its_pixels_worked_out(
 
 def test_a_large_photo_gets_a_preview_and_then_the_whole(user, tmp_path):
     Image.fromarray(np.random.default_rng(0).integers(100, 200, (1500, 2000), np.uint8)).save(tmp_path / "a.bmp")
-    user.window.documents.open(tmp_path / "a.bmp")
+    user.window.intake.open(tmp_path / "a.bmp")
     user.wait(lambda: user.page.key == "illumination" and user.page.slide and user.page.slide.rough)
     assert user.page.slide.run.after.mask.shape == (500, 666)
     user.chosen = tmp_path / "binary.png"

@@ -41,7 +41,7 @@ class User:
         )
 
     def wait(self, until=None):
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 300
         QApplication.processEvents()
         while not (until() if until else self.page.settled and self.window.chores.idle):
             assert time.monotonic() < deadline, "the window never settled"

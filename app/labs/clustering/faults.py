@@ -8,6 +8,7 @@ import numpy as np
 from algorithms import kmeans, mixture
 from algorithms.arrays import subsample
 from algorithms.escape import good_centres
+from app.core.notices import stopped_at_the_limit
 from app.core.numbers import counted, percent
 from app.core.requests import GoTo
 from app.labs.clustering.edits import by_hand
@@ -64,18 +65,7 @@ def notices(scene: Clustering, run: Run, step: Step) -> list[Notice]:
         if now.collapsed:
             found.append(_collapse(scene, now))
     if final and not now.converged:
-        more = min(scene.max_iterations * 4, 10_000)
-        text = tr(
-            "Stopped at the limit of {iterations}, before converging.",
-            iterations=counted(scene.max_iterations, tr("{} iteration(s)")),
-        )
-        found.append(
-            Notice(
-                text,
-                tr("Allow {more:,}", more=more) if more > scene.max_iterations else "",
-                lambda scene: scene.but(max_iterations=more),
-            )
-        )
+        found.append(stopped_at_the_limit(scene.max_iterations, "max_iterations"))
     return found
 
 

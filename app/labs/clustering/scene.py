@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 
 from algorithms.mixture import Shape
+from app.core.notices import MOST_ITERATIONS
 from app.core.scene import Value
 from app.core.settings import Digits, RandomSeed, choice, described, ranged
 from app.points.settings import Place, PointScene
@@ -78,7 +79,14 @@ class Clustering(PointScene, frozen=True):
     ] = 1e-7
     max_iterations: Annotated[
         int,
-        ranged(tr("Iteration limit"), tr("The most updates of the centres."), 1, 10_000, slider=(1, 1000), log=True),
+        ranged(
+            tr("Iteration limit"),
+            tr("The most updates of the centres."),
+            1,
+            MOST_ITERATIONS,
+            slider=(1, 1000),
+            log=True,
+        ),
     ] = 300
     question: Annotated[
         Literal["run", "restarts", "k"],

@@ -10,6 +10,7 @@ from algorithms import baum_welch, hmm
 from algorithms.arrays import log
 from algorithms.baum_welch import Counts
 from app.core.lab import Frame
+from app.core.notices import stopped_at_the_limit
 from app.core.numbers import counted, fixed, number
 from app.labs.hmm.board import Board, hints, smooth
 from app.labs.hmm.decode import GAMMA, gamma_terms
@@ -130,18 +131,7 @@ def notices(scene: Urns, run: Run, index: int, final: bool) -> list[Notice]:
         restart = scene.guess == "model" and not learning.counts
         found.append(Notice(text, tr("Start at random") if restart else "", lambda scene: scene.but(guess="random")))
     if final and scene.tolerance and not (now.converged or learning.counts):
-        more = min(max(4 * scene.iterations, 10), 10_000)
-        text = tr(
-            "Stopped at the limit of {iterations}, before converging.",
-            iterations=counted(scene.iterations, tr("{} iteration(s)")),
-        )
-        found.append(
-            Notice(
-                text,
-                tr("Allow {more:,}", more=more) if more > scene.iterations else "",
-                lambda scene: scene.but(iterations=more),
-            )
-        )
+        found.append(stopped_at_the_limit(scene.iterations, "iterations"))
     return found
 
 

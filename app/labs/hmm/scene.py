@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 
+from app.core.notices import MOST_ITERATIONS
 from app.core.scene import Scene, Value
 from app.core.settings import Digits, RandomSeed, choice, described, ranged
 from app.files.sequences import MOST_SYMBOLS
@@ -128,7 +129,7 @@ class Urns(Scene, frozen=True):
     ] = False
     restarts: Annotated[int, ranged(tr("Restarts"), tr("Try this many random starts, and follow the best."), 1, 20)] = 1
     iterations: Annotated[
-        int, ranged(tr("Iteration limit"), tr("The most M steps."), 0, 10_000, slider=(1, 1000), log=True)
+        int, ranged(tr("Iteration limit"), tr("The most M steps."), 0, MOST_ITERATIONS, slider=(1, 1000), log=True)
     ] = 200
     tolerance: Annotated[
         float,
