@@ -1,23 +1,33 @@
 """Draws the pictures in docs/pictures again, from the real window."""
 
 import os
+import subprocess
 import sys
-import time
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+PICTURES = ROOT / "docs" / "pictures"
+KOREAN = sys.argv[1:] == ["ko"]  # a language lasts for one process
 sys.path.insert(0, str(ROOT))
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from app.shell.language import speak  # noqa: E402
+
+speak("ko" if KOREAN else "en")
 
 from PIL import Image  # noqa: E402
 from PySide6.QtTest import QTest  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
+from app.cli import main  # noqa: E402
 from app.shell.window import Window  # noqa: E402
+from assets import asset  # noqa: E402
 from tests.window.user import User  # noqa: E402
 from widgets import formula  # noqa: E402
+from widgets.language import tr  # noqa: E402
 from widgets.style import apply_theme  # noqa: E402
-from widgets.theme import LIGHT  # noqa: E402
+from widgets.theme import DARK, LIGHT  # noqa: E402
 
 # The example and the step shown for each lab; None is the last.
 SHOTS = {
@@ -31,19 +41,39 @@ SHOTS = {
     "ferns": ("find", 15),
 }
 
-apply_theme(QApplication([]), LIGHT)
-user = User(Window())
-for key, (example, step) in SHOTS.items():
+
+def show(key: str) -> None:
+    example, step = SHOTS[key]
     user.window.show_lab(key)
     user.wait()
-    user.choose("Example", user.page.lab.examples[example].title)
+    user.choose(tr("Example"), user.page.lab.examples[example].title)
     if step is not None:
         user.page.timeline.jump(step)
     user.wait()
-    while not formula.is_ready(user.page.explanation.explanation.formula):
-        QTest.qWait(50)
-        time.sleep(0.05)  # lets the typesetter's thread run
-    QTest.qWait(900)
-    path = ROOT / "docs" / "pictures" / f"{key}.png"
-    user.window.grab().save(str(path))
-    Image.open(path).convert("RGB").save(path, optimize=True)
+
+
+def take(name: str) -> None:
+    formula.typeset(user.page.explanation.explanation.formula)
+    QTest.qWait(500)
+    with tempfile.TemporaryDirectory() as scratch:
+        user.window.grab().save(f"{scratch}/shot.png")
+        Image.open(f"{scratch}/shot.png").convert("RGB").save(PICTURES / f"{name}.png", optimize=True)
+
+
+apply_theme(QApplication([]), DARK if KOREAN else LIGHT)
+user = User(Window())
+if KOREAN:
+    show("hmm")
+    take("korean")
+else:
+    for key in SHOTS:
+        show(key)
+        take(key)
+    user.key("Ctrl+1")
+    user.choose("Example", "k-means, step by step")
+    user.drop(asset("samples/penguins.csv"))
+    take("import")
+    main(
+        ["cluster", "--example", "mixture", "--explanation", "--size", "900x500", "--figure", str(PICTURES / "em.gif")]
+    )
+    subprocess.run([sys.executable, __file__, "ko"], check=True)

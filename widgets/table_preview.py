@@ -63,6 +63,7 @@ class TablePreview(QFrame):
         self.reading, self.columns = Form(), Form()
         for form in (self.reading, self.columns):
             form.setFixedWidth(236)
+        self.reading.setStyleSheet("QLabel { min-width: 68px }")
         self.summary, self.fault = label(role="remark"), label(role="alert", wrap=True)
         self.summary.setMinimumWidth(1)
         self.left_out, self.done = Tick(tr("Only the rows left out")), Push(tr("Done"), "primary")

@@ -5,21 +5,25 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/command-line.md"])
+def commands_in(page):
+    return re.findall(r"^patternlab (.*)", page.read_text("utf-8"), re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", list(filter(commands_in, PAGES)), ids=lambda page: page.name)
 def test_the_commands_in_the_docs_run(page, command):
-    lines = re.findall(r"^patternlab (.*)", (ROOT / page).read_text("utf-8"), re.MULTILINE)
-    assert lines
-    for line in lines:
+    for line in commands_in(page):
         assert command(*shlex.split(line))["steps"]
 
 
-def test_the_python_in_the_docs_runs(capsys):
-    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL)
-    exec(code.replace("patternlab.", ""))
-    assert capsys.readouterr().out.startswith("[0 0 1] -3.316")
+def test_the_python_in_the_docs_prints_what_it_says(capsys):
+    blocks = re.findall(r"```python\n(.*?)# (.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.DOTALL)
+    assert blocks
+    for code, printed in blocks:
+        exec(code.replace("patternlab.", ""), {})
+        assert capsys.readouterr().out == printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
