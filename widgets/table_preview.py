@@ -68,7 +68,6 @@ class TablePreview(QFrame):
         self.summary.setMinimumWidth(1)
         self.left_out, self.done = Tick(tr("Only the rows left out")), Push(tr("Done"), "primary")
         self.left_out.setMinimumWidth(180)
-        self.done.clicked.connect(self.hide)
         self.grid = QTableView(showGrid=False)
         self.grid.setTabKeyNavigation(False)
         self.grid.setAccessibleName(tr("The table as it was read"))

@@ -43,9 +43,11 @@ def differences(left: Scene, right: Scene) -> list[tuple[str, str, str]]:
         for path, setting in settings.items()
         if value_at(left, path) != value_at(right, path)
     ]
-    others = [
-        path for path in _differing(left, right) if path not in settings and not path.endswith((".space", ".balls"))
-    ]
+    old, new = left.named_inputs(), right.named_inputs()
+    named = [(name, old[name], new[name]) for name in old if old[name] != new.get(name, old[name])]
+    found = [*found, *named] if any(path.endswith(".source") for path in _differing(left, right)) else [*named, *found]
+    unnamed = (".space", ".balls", *([".columns"] if named else []))
+    others = [path for path in _differing(left, right) if path not in settings and not path.endswith(unnamed)]
     parts = dict.fromkeys(_PARTS.get(path.partition(".")[0], tr("Other input")) for path in others)
     return found + [(part, tr("as forked"), tr("edited")) for part in parts]
 

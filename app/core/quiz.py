@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from widgets.explanation import Term
 from widgets.figure import Figure
 from widgets.marks import Mark
 
@@ -18,6 +19,7 @@ class Question:
     answer: int
     marks: Sequence[Mark] = ()  # drawn on the figure's first panel, to letter the options
     selecting: Callable[[Any], Any] = lambda scene: scene  # makes the explanation work out what was asked about
+    working: Sequence[Term] = ()  # why, where the next step's own arithmetic does not say
 
     def on(self, figure: Figure) -> Figure:
         if not self.marks or not figure.rows:

@@ -37,6 +37,10 @@ class Scene(Value, frozen=True, kw_only=True):
         """This example as it replaces another scene, keeping whatever of the user's it has no need to displace."""
         return self
 
+    def named_inputs(self) -> dict[str, str]:
+        """Inputs that are no declared setting, but that a comparison can name."""
+        return {}
+
     def files(self) -> tuple[object, ...]:
         """What this scene holds of the files that the user opened, with None for each that is absent."""
         return ()

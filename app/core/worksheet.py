@@ -19,10 +19,10 @@ def worksheet_pages(labs: Iterable[tuple[str, Lab[Any, Any]]], seed: int) -> lis
     for key, lab in labs:
         for exercise in lab.exercises(seed):
             projector, number = Projector(lab), len(questions) + 1
-            now = projector.slide(exercise.scene, exercise.step)
-            question = lab.ask(exercise.scene, now.run, exercise.step)
+            question = lab.ask(exercise.scene, projector.run(exercise.scene), exercise.step)
             assert question, f"{exercise.title} has no question with seed {seed}"
-            following = projector.slide(question.selecting(exercise.scene), exercise.step + 1)
+            scene = question.selecting(exercise.scene)
+            now, following = (projector.slide(scene, step) for step in (exercise.step, exercise.step + 1))
             lettered = list(question.options) == list(LETTERS[: len(question.options)])
             options = [] if lettered else [Worked(tr("Choose one"), [Term("○", option) for option in question.options])]
             givens = Worked(tr("Given"), [Term(name, value) for name, value in exercise.givens])
@@ -35,6 +35,9 @@ def worksheet_pages(labs: Iterable[tuple[str, Lab[Any, Any]]], seed: int) -> lis
             figure = replace(question.on(now.frame.figure), title=f"{number}. {exercise.title}")
             questions.append((Frame(figure, asked), SavedScene(key, exercise.scene)))
             working = following.frame.explanation
+            if question.working:
+                this = now.frame.explanation
+                working = replace(this, blocks=[*this.blocks[:1], Worked(tr("Worked out"), question.working)])
             told = replace(
                 working,
                 headline=tr("Answer: {option}", option=question.options[question.answer]),
@@ -42,8 +45,8 @@ def worksheet_pages(labs: Iterable[tuple[str, Lab[Any, Any]]], seed: int) -> lis
                 heading=tr("Answer key {seed}", seed=seed),
             )
             figure = replace(
-                question.on(following.frame.figure),
-                title=tr("{number}. {title}: the answer", number=number, title=exercise.title),
+                question.on((now if question.working else following).frame.figure),
+                title=tr("{number}. {title} (answer)", number=number, title=exercise.title),
             )
             answers.append((Frame(figure, told), SavedScene(key, exercise.scene)))
     return questions + answers

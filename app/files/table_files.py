@@ -23,6 +23,7 @@ from widgets.language import tr
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff", ".xlsx", ".npy")
 _TITLE_LINES = 200
+_COVER_ROWS = 3  # a sheet with no more numbers than this may be a cover, with a date or a version
 _DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 _FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^>]*(?<!/)><[^/]')
 
@@ -97,7 +98,7 @@ def _check_sheet(archive: zipfile.ZipFile, name: str) -> None:
 
 def _from_workbook(path: Path, reading: Reading) -> Table:
     """A sheet becomes a text, so that its titles and missing cells are found as any other table's are."""
-    from python_calamine import CalamineError
+    from python_calamine import CalamineError, SheetVisibleEnum
 
     workbook, refusals = _workbook(path), []
     names = workbook.sheet_names
@@ -109,7 +110,9 @@ def _from_workbook(path: Path, reading: Reading) -> Table:
                 listed=", ".join(map(repr, names)),
             )
         )
-    for name in [reading.sheet] if reading.sheet else names:
+    shown = [sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+    scraps = []
+    for name in [reading.sheet] if reading.sheet else shown:
         text = io.StringIO()
         try:
             rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
@@ -117,11 +120,16 @@ def _from_workbook(path: Path, reading: Reading) -> Table:
             )
             csv.writer(text, delimiter="\t").writerows(map(_written, row) for row in watched(rows, len(rows)))
             title = f"{path.name}, {name}" if len(names) > 1 else path.name
-            return parse_table(text.getvalue(), title, reading.but(separator="tab", decimal="point"))
+            table = parse_table(text.getvalue(), title, reading.but(separator="tab", decimal="point"))
+            if table.rows > _COVER_ROWS:
+                return table
+            scraps.append(table)
         except CalamineError as error:
             refusals.append(Problem(tr("the sheet {name!r} is damaged ({error})", name=name, error=error)))
         except Problem as problem:
             refusals.append(problem)
+    if scraps:
+        return max(scraps, key=lambda table: table.rows)
     raise refusals[0] if refusals else Problem(tr("the file is empty"))
 
 

@@ -19,7 +19,9 @@ from app.files.tables import MOST_LEVELS, Column, Table, check_size, stand_in_na
 from widgets.language import tr
 
 _HEAD, _CHUNK, _PIECE = 200, 5000, 1 << 19
-_TOTALS = re.compile(r'[\r\n]"?(grand total|totals?|sum|합계|총계)\b[^\r\n]*\s*\Z', re.IGNORECASE)
+_TOTALS = re.compile(
+    r'(?<=[\r\n])"?(?:grand total|totals?|sum|합계|총계)\b(?P<more>[^\r\n,;|\t\d]*)[^\r\n]*\s*\Z', re.IGNORECASE
+)
 _FENCE = re.compile(r"\n```\s*\Z")
 
 
@@ -29,6 +31,7 @@ def parse_table(text: str, name: str, reading: Reading = GUESSED) -> Table:
     if "\0" in text:
         raise Problem(tr("this is not a table: it holds bytes that are not text"))
     declared, text = _without_declarations(text)
+    text, perhaps_totals = _without_totals(text)
     lines = itertools.islice(_lines(text), max((reading.header or 0) - 1, 0), None)
     head = list(itertools.islice((line for line in lines if line.strip()), _HEAD))
     delimiter = SEPARATORS.get(reading.separator) or _delimiter(head)
@@ -43,6 +46,10 @@ def parse_table(text: str, name: str, reading: Reading = GUESSED) -> Table:
         while chunk := list(itertools.islice(rows, _CHUNK)):
             for reader, cells in zip(readers, _by_column(chunk, len(readers)), strict=True):
                 reader.take(cells)
+        for row in _split(perhaps_totals, delimiter):
+            if not any(reader.adds_up_to(cell) for reader, cell in zip(readers, row, strict=False)):
+                for reader, cells in zip(readers, _by_column([row], len(readers)), strict=True):
+                    reader.take(cells)
     except csv.Error as error:
         raise Problem(tr("this is not a table ({error})", error=error)) from error
     names = declared if len(declared) == len(readers) else names
@@ -69,13 +76,21 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _without_declarations(text: str) -> tuple[list[str], str]:
-    """The column names that an ARFF header declares, and the text without that header or a last row of totals."""
+    """The column names that an ARFF header declares, and the text without that header."""
     names = []
     if data := re.search(r"^@data\s*$", text[: 1 << 20], re.IGNORECASE | re.MULTILINE):
         declared = re.findall(r"""^@attribute\s+('[^']*'|"[^"]*"|\S+)""", text[: data.start()], re.I | re.M)
         names, text = [name.strip("'\"") for name in declared], re.sub(r"(?m)^%.*", "", text[data.end() :])
+    return names, text
+
+
+def _without_totals(text: str) -> tuple[str, list[str]]:
+    """Also gives the last row if it only begins like one of totals, as "Total sales" and "Total Energies" both do."""
     end = max(len(text) - 2000, 0)
-    return names, text[:end] + _TOTALS.sub("\n", _FENCE.sub("\n", text[end:]))
+    tail = _FENCE.sub("\n", text[end:])
+    if totals := _TOTALS.search(tail):
+        return text[:end] + tail[: totals.start()], [totals[0].strip()] if totals["more"].strip('": -') else []
+    return text[:end] + tail, []
 
 
 def _delimiter(head: list[str]) -> str:
@@ -132,6 +147,10 @@ class _ColumnReader:
         self.parts.append(np.array([codes.get(cell, np.nan) for cell in cells], float))
         if len(self.levels) > MOST_LEVELS:
             self.parts = [np.full(len(part), np.nan) for part in self.parts]
+
+    def adds_up_to(self, cell: str) -> bool:
+        total = sum(np.nansum(part) for part in self.parts)
+        return self.numeric and bool(np.isclose(numbers_in([cell], self.decimal)[0], total, rtol=0.01))
 
     def column(self, name: str) -> Column:
         if len(self.levels) > MOST_LEVELS or all(np.isnan(part).all() for part in self.parts):

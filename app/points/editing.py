@@ -108,7 +108,8 @@ def type_points(scene: PointScene) -> EditText:
         if typed == text and text:
             return scene
         # While any listed row is left, these are still the table's data, and its names mark them as such.
-        corrected = set(text.splitlines()) & set(typed.splitlines())
+        rows = typed_table(typed).cells.array[: cloud.d].T
+        corrected = set(map(written_row, cloud.points[:MOST_TYPED])) & set(map(written_row, rows))
         return _typed(scene, typed, cloud.names if corrected and scene.published() is None else ())
 
     return EditText(tr("Type the points"), advice, text, apply)

@@ -1,6 +1,7 @@
 """Tables into points, for the window and the command line alike."""
 
 import argparse
+import itertools
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ import numpy as np
 from app.core.blob import Blob
 from app.core.lab import Reader
 from app.core.problem import Problem
+from app.core.scene import changed
 from app.core.setting_options import add_setting_options, with_setting_options
 from app.core.settings import settings_of
 from app.files.disk import about
@@ -93,8 +95,30 @@ def could_label(table: Table, index: int) -> bool:
 
 
 def take_table(table: Table) -> Callable[[S], S]:
+    """It opens on columns that vary, if it has two, and under a tool that cannot change it by accident."""
     points = with_table(table)
-    return lambda scene: scene.with_points(points.but(drawn=scene.points.drawn))
+    others = (column for column in table.numeric() if column != points.columns[2])
+    varying = list(
+        itertools.islice(
+            (
+                c
+                for c in others
+                if np.nanmin(table.cells.array[c], initial=np.inf) < np.nanmax(table.cells.array[c], initial=-np.inf)
+            ),
+            2,
+        )
+    )
+    if len(varying) == 2 and tuple(varying) != points.columns[:2]:
+        points = with_columns(points, (varying[0], varying[1], points.columns[2]))
+    return lambda scene: changed(scene, "cursor.tool", "inspect").with_points(points.but(drawn=scene.points.drawn))
+
+
+def with_the_columns_of(old: S, new: S) -> S:
+    """After a table has been read again, if its columns are still of the same kinds."""
+    kinds = [[column.kind for column in table.columns] for table in (old.points.table, new.points.table) if table]
+    if old.points.source != "table" or kinds[0] != kinds[-1]:
+        return new
+    return new.with_points(with_columns(new.points, old.points.columns))
 
 
 def without_brackets(text: str) -> str:

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from app.core.scene import Scene, Value
 from app.core.settings import Coordinate, RandomSeed, choice, described, ranged
-from app.files.tables import Table
+from app.files.tables import Table, stand_in_name
 from widgets.language import tr
 
 MOST_GENERATED = 2_000_000
@@ -135,6 +135,11 @@ class PointScene(Scene, frozen=True):
         """What each of the table's columns in use stands for."""
         roles = zip(self.points.columns, ("x", "y", tr("Label")), strict=True)
         return {column: role for column, role in roles if column != NO_COLUMN}
+
+    def named_inputs(self) -> dict[str, str]:
+        own = self.points.own
+        roles = self.column_roles() if self.points.source != "drawn" else {}
+        return {role: own.columns[column].name if own else stand_in_name(column) for column, role in roles.items()}
 
     def files(self) -> tuple[object, ...]:
         return (self.points.table,)

@@ -134,8 +134,9 @@ class Intake(QObject):
             key, change = found
             take = catalog.load(key).readers[0].take_table if previewed and isinstance(source, Path | str) else None
             if isinstance(change, Problem):
-                in_sight = key == self.window.page.key and not self.window.presenter.active
-                if take and in_sight and (isinstance(source, str) or source.is_file()):
+                meant = source.is_file() if isinstance(source, Path) else key == self.window.page.key
+                if take and meant and not self.window.presenter.active:
+                    self.window.show_lab(key)
                     self.window.table_import.begin(source, key, take, str(change))
                 else:
                     self.window.show_failure(change)

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from assets import asset
 from widgets.language import translate_with
@@ -11,6 +12,7 @@ LANGUAGES = {"en": "English", "ko": "한국어"}
 APPLICATION = "PatternLab"
 
 chosen = "en"
+translator: Any = None
 
 
 def choose_language(argv: Sequence[str]) -> None:
@@ -23,7 +25,7 @@ def choose_language(argv: Sequence[str]) -> None:
 
 
 def speak(language: str) -> None:
-    global chosen
+    global chosen, translator
     if language == "en" or language not in LANGUAGES:
         return
     from PySide6.QtCore import QTranslator

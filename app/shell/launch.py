@@ -10,7 +10,7 @@ import threading
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QSettings, QTimer, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QLibraryInfo, QSettings, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from algorithms.compiled import compile_in_background
@@ -40,6 +40,9 @@ def start_application() -> QApplication:
     for_qt = QTranslator(application)  # its own buttons and dialogs
     if for_qt.load(f"qtbase_{language.chosen}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
         application.installTranslator(for_qt)
+    if language.translator:
+        application.installTranslator(language.translator)
+        QT_TRANSLATE_NOOP("QPlatformTheme", "Discard")  # Qt's own Korean for this means "ignore"
     # A widget must not be finalised on the worker thread, so garbage is collected on this one.
     application.setProperty("collector", GarbageCollector(interval=0.5))
     follow_theme()
@@ -57,7 +60,7 @@ def run_window(file: Path | None) -> int:
     window.show()
     window.recovery = Recovery(window, data_folder() / "recovery")
     recovered = window.recovery.offer()
-    if file:
+    if file and not recovered:
         window.intake.open(file)
     elif not recovered and not QSettings().value("welcomed"):
         QSettings().setValue("welcomed", True)

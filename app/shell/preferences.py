@@ -39,10 +39,12 @@ class Preferences(QObject):
 
     def switch_language(self, code: str) -> None:
         """Text is translated as it is imported, so another language takes a new process."""
-        settings, path = QSettings(), self._window.documents.path
+        settings, path, restart = QSettings(), self._window.documents.path, code != language.chosen
+        if restart and not self._window.close_then(lambda: self.switch_language(code)):
+            return
         settings.setValue("language", code)
         settings.sync()
-        if code != language.chosen and self._window.close_then(lambda: self.switch_language(code)):
+        if restart:
             top = Path(__file__).parents[2]
             launcher = next(top / name for name in ("main.py", "__main__.py") if (top / name).exists())
             QProcess.startDetached(sys.executable, [str(launcher), *([str(path)] if path else [])])

@@ -113,7 +113,7 @@ class Presenter(QObject):
         self.active, self._with_form, self._with_explanation = not shown, False, True
         window.menuBar().setVisible(shown)
         window.top.setVisible(shown)
-        window.table_import.preview.hide()
+        window.table_import.end()
         window.scenes.strip.setVisible(shown and (self._had_strip or bool(window.scenes.lesson)))
         for action in window.menus.while_presenting:
             action.setEnabled(not shown)

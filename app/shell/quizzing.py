@@ -1,5 +1,6 @@
 """Your turn: asks for the next step before showing it, and keeps the score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,13 +10,19 @@ from app.core.quiz import Question
 from widgets.explanation import Ask, Term, Worked
 from widgets.language import tr
 
+_WHO_ASKS = tr(
+    "Questions come in k-means, as samples arrive in Density, in the forward and Viterbi trellis, and in AdaBoost."
+)
+
 
 @dataclass
 class Quiz:
     on: bool = False
     right: int = 0
     asked: int = 0
-    _verdict: tuple[Any, int, str] | None = None  # the inputs and the step at which it is shown, and what to say
+    _verdict: tuple[Any, int, str, Sequence[Term]] | None = (
+        None  # the inputs and the step at which it is shown, and what to say
+    )
     _answered: tuple[Any, frozenset[int]] = (None, frozenset())
 
     def dressed(self, slide: Slide, question: Question | None) -> Frame:
@@ -23,11 +30,15 @@ class Quiz:
         frame, score = slide.frame, tr("{right} of {asked}", right=self.right, asked=self.asked) if self.asked else ""
         blocks: list[Any] = []
         if self._verdict and self._verdict[:2] == (slide.scene.inputs(), slide.step):
-            blocks.append(Worked(tr("Your answer"), [Term(self._verdict[2], value=score, chosen=True)]))
+            blocks.append(
+                Worked(tr("Your answer"), [Term(self._verdict[2], value=score, chosen=True), *self._verdict[3]])
+            )
         if question:
             blocks.append(Ask(question.prompt, question.options))
         elif not blocks:
-            blocks.append(Worked(tr("Your turn"), [Term(tr("No question at this step"), value=score)]))
+            blocks.append(
+                Worked(tr("Your turn"), [Term(tr("No question at this step"), value=score), Term("", _WHO_ASKS)])
+            )
         explanation = replace(frame.explanation, blocks=[*blocks, *frame.explanation.blocks])
         return replace(frame, figure=question.on(frame.figure) if question else frame.figure, explanation=explanation)
 
@@ -42,4 +53,5 @@ class Quiz:
             inputs,
             slide.step + 1,
             tr("Right", "correct") if right else tr("No, it is {option}", option=question.options[question.answer]),
+            question.working,
         )

@@ -1,5 +1,7 @@
 """Keeps a copy of unsaved work, and offers it again if the program did not close properly."""
 
+import contextlib
+import os
 import secrets
 import time
 from pathlib import Path
@@ -10,7 +12,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from app import catalog
 from app.core.lesson import Lesson
-from app.files.disk import about
+from app.files.disk import about, write_bytes
 from app.files.lessons import SUFFIX, read_lesson, write_lesson
 from app.shell.runner import Job, Runner
 from widgets.language import tr
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 AUTOSAVE_MS = 3000
 LOG_NAME = "errors.log"
+_ORIGIN = ".origin"
 
 
 def data_folder() -> Path:
@@ -31,6 +34,19 @@ def _lock(copy: Path) -> QLockFile:
     lock = QLockFile(str(copy.with_suffix(".lock")))
     lock.setStaleLockTime(0)
     return lock
+
+
+def _delete(copy: Path) -> None:
+    for path in (copy, copy.with_suffix(_ORIGIN)):
+        path.unlink(missing_ok=True)
+
+
+def _origin(copy: Path) -> Path | None:
+    """The lesson that the work belongs to, unless that has been saved since: saving would then replace newer work."""
+    with contextlib.suppress(OSError):
+        path = Path(os.fsdecode(copy.with_suffix(_ORIGIN).read_bytes()))
+        return path if path.is_file() and path.stat().st_mtime <= copy.stat().st_mtime else None
+    return None
 
 
 class Recovery(QObject):
@@ -52,17 +68,18 @@ class Recovery(QObject):
         state = ([scene.work() for scene in workspace.scenes.values()], workspace.lesson) if workspace.unsaved else None
         if state == self._copied or not self.runner.idle:
             return
-        lesson, copy = self._window.lesson(), self.copy
+        lesson, copy, origin = self._window.lesson(), self.copy, self._window.documents.path
 
         def work() -> None:
             with about(copy.parent):
                 if state is None:
-                    copy.unlink(missing_ok=True)
+                    _delete(copy)
                     return
                 copy.parent.mkdir(0o700, parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
             write_lesson(copy, lesson)
+            write_bytes(copy.with_suffix(_ORIGIN), os.fsencode(origin.resolve() if origin else ""))
 
         self.runner.queue(Job(work, lambda _: setattr(self, "_copied", state)))
 
@@ -82,7 +99,7 @@ class Recovery(QObject):
                 self._recover(copy, lock)
                 return True
             if answer == buttons.Discard:
-                copy.unlink()
+                _delete(copy)
             lock.unlock()
             if answer != buttons.Discard:
                 break
@@ -93,11 +110,12 @@ class Recovery(QObject):
         self._timer.stop()
         self.runner.close()
         if self._lock.isLocked():
-            self.copy.unlink(missing_ok=True)
+            _delete(self.copy)
             self._lock.unlock()
 
     def _recover(self, copy: Path, lock: QLockFile) -> None:
         def take(lesson: Lesson) -> None:
+            self._window.documents.path = _origin(copy)
             self._window.open_lesson(lesson)
             self._window.workspace.mark_saved({}, ())
             self.copy, self._lock, self._copied = copy, lock, lesson

@@ -18,7 +18,7 @@ from app.files.table_files import read_table, sheet_names
 from app.files.table_reading import GUESSED, Reading
 from app.files.tables import Table
 from app.points.form import column_pickers
-from app.points.importing import pasted_table
+from app.points.importing import pasted_table, with_the_columns_of
 from app.shell.runner import Job
 from widgets.controls import Choice, Control
 from widgets.language import tr
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from app.shell.window import Window
 
 MOST_ROWS_SHOWN = 1000
-_HEADER_LINES = 20
+_HEADER_LINES, _READINGS_KEPT = 20, 4
 
 
 @dataclass
@@ -39,6 +39,7 @@ class _Import:
     fault: str
     reading: Reading = GUESSED
     sheets: list[str] = field(default_factory=list)
+    read: list[tuple[Table, Reading]] = field(default_factory=list)  # so that the controls follow an undo
 
 
 class TableImport(QObject):
@@ -50,15 +51,18 @@ class TableImport(QObject):
         self.preview = TablePreview()
         self.preview.reading.edited.connect(self._correct)
         self.preview.columns.edited.connect(self._pick)
+        self.preview.done.clicked.connect(self.end)
         self.preview.left_out.toggled.connect(self.refresh)
 
     def begin(
         self, source: Path | str, lab: str, take: Callable[[Table], Callable[[Any], Any]], fault: str = ""
     ) -> None:
         """With a fault, the table could not be read yet."""
+        if self._window.presenter.active:
+            return
         opened = self._open = _Import(source, lab, take, fault)
         self.preview.left_out.setChecked(False)
-        self.preview.setVisible(not self._window.presenter.active)
+        self._note_table(opened)
         self.refresh()
         if isinstance(source, Path) and not fault:
 
@@ -68,17 +72,27 @@ class TableImport(QObject):
 
             self._window.chores.queue(Job(lambda: sheet_names(source), listed))
 
+    def end(self) -> None:
+        self._open = None
+        self.refresh()
+
+    def _note_table(self, opened: _Import) -> None:
+        if not opened.fault and (table := self._window.page.scene.points.table):
+            opened.read = [(table, opened.reading), *opened.read[: _READINGS_KEPT - 1]]
+
     def refresh(self) -> None:
         opened, page = self._open, self._window.page
-        points = getattr(page.scene, "points", None)
+        points = page.scene.points if opened and page.key == opened.lab else None
         table = points.table if points and points.source == "table" else None
-        if opened is None or self.preview.isHidden() or page.key != opened.lab or not (table or opened.fault):
-            self._open = self._shown = None
-            self.preview.hide()
+        readings = [reading for each, reading in opened.read if each == table] if opened else []
+        self.preview.setVisible(bool(opened and points and (readings or opened.fault)))
+        if opened is None or self.preview.isHidden():
+            self._shown = None
             self.preview.show_cells(Cells((), (), {}, lambda *_: ""), "")
             return
+        opened.reading = opened.reading if opened.fault else readings[0]
         self.preview.reading.show_controls(_reading_controls(opened))
-        if table is None or points is None or opened.fault:
+        if table is None or opened.fault:
             self._shown = None
             self.preview.columns.show_controls([])
             self.preview.left_out.hide()
@@ -86,7 +100,7 @@ class TableImport(QObject):
             return
         self.preview.columns.show_controls(column_pickers(page.scene, table, page.scene.uses_two_columns))
         roles = page.scene.column_roles()
-        if self._shown != (shown := (id(table.cells), roles, self.preview.left_out.isChecked())):
+        if self._shown != (shown := (id(table.cells), table.columns, roles, self.preview.left_out.isChecked())):
             self._shown = shown
             self._show_rows(table, roles)
 
@@ -116,7 +130,7 @@ class TableImport(QObject):
         opened = self._open
         if opened is None:
             return
-        opened.reading = reading = change(opened.reading)
+        reading = change(opened.reading)
         source, scene = opened.source, self._window.workspace.scene(opened.lab)
 
         def work() -> Callable[[Any], Any] | Problem:
@@ -130,9 +144,13 @@ class TableImport(QObject):
 
         def done(edit: Callable[[Any], Any] | Problem) -> None:
             if opened is self._open:
-                opened.fault = str(edit) if isinstance(edit, Problem) else ""
+                self._open = None  # until the new table is noted
+                opened.reading, opened.fault = reading, str(edit) if isinstance(edit, Problem) else ""
                 if not isinstance(edit, Problem):
-                    self._window.page.apply(lambda scene: GoTo(edit(scene), None))
+                    self._window.show_lab(opened.lab)
+                    self._window.page.apply(lambda scene: GoTo(with_the_columns_of(scene, edit(scene)), None))
+                self._open = opened
+                self._note_table(opened)
                 self.refresh()
 
         self._window.chores.queue(Job(work, done, tr("Reading…")))

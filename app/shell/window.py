@@ -124,13 +124,13 @@ class Window(QMainWindow):
         for key, saved in tabs.items():
             self._page(key).look_at(saved.step, saved.zoom)
         self.banner.hide()
-        self.table_import.preview.hide()
+        self.table_import.end()
         self.scenes.opened(at_first=not lesson.tabs)
         self.show_lab((lesson.tabs or lesson.scenes)[0].lab)
 
     def visit(self, saved: SavedScene) -> None:
         self.banner.hide()
-        self.table_import.preview.hide()
+        self.table_import.end()
         self.workspace.visit(saved)
         self._page(saved.lab).look_at(saved.step, saved.zoom)
         self.show_lab(saved.lab)

@@ -189,8 +189,8 @@
         <translation>정답과 풀이 {seed}</translation>
     </message>
     <message>
-        <source>{number}. {title}: the answer</source>
-        <translation>{number}. {title}: 정답</translation>
+        <source>{number}. {title} (answer)</source>
+        <translation>{number}. {title} (정답)</translation>
     </message>
     <message>
         <source>Your data, kept from its tab</source>
@@ -698,6 +698,10 @@
         <translation>테스트 샘플 {}개</translation>
     </message>
     <message>
+        <source>{count:,} {origin}</source>
+        <translation>{origin} {count:,}개</translation>
+    </message>
+    <message>
         <source>none yet</source>
         <translation>아직 없음</translation>
     </message>
@@ -942,6 +946,18 @@
         <translation>다음 라운드에서 가중치가 늘어나는 샘플은?</translation>
     </message>
     <message>
+        <source>This round&apos;s stump says {yes} where {rule}, and {no} elsewhere.</source>
+        <translation>이번 라운드의 그루터기는 {rule}이면 {yes}, 아니면 {no}(으)로 분류한다.</translation>
+    </message>
+    <message>
+        <source>wrong: × e^α</source>
+        <translation>틀림: × e^α</translation>
+    </message>
+    <message>
+        <source>right: × e^−α</source>
+        <translation>맞음: × e^−α</translation>
+    </message>
+    <message>
         <source>AdaBoost</source>
         <translation>AdaBoost</translation>
     </message>
@@ -967,11 +983,11 @@
     </message>
     <message>
         <source>fresh from the generator</source>
-        <translation>새로 생성</translation>
+        <translation>새로 생성한 샘플</translation>
     </message>
     <message>
         <source>from {name}</source>
-        <translation>({name})</translation>
+        <translation>{name}의 샘플</translation>
     </message>
     <message>
         <source>a test table goes with a training table</source>
@@ -2448,6 +2464,18 @@
         <translation>k = {k}인데 가장 작은 부류에는 {samples}밖에 없습니다</translation>
     </message>
     <message>
+        <source>A sample arrives at {newest}. What does p(x) at {place} do?</source>
+        <translation>{newest}에 샘플이 온다. {place}에서 p(x)는 어떻게 되는가?</translation>
+    </message>
+    <message>
+        <source>It rises</source>
+        <translation>올라간다</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>내려간다</translation>
+    </message>
+    <message>
         <source>A sample arrives at {newest}, making {samples}. What is p(x) at {place} then?</source>
         <translation>{newest}에 샘플이 와서 {samples}이(가) 되었다. {place}에서 p(x)는 얼마인가?</translation>
     </message>
@@ -2741,7 +2769,7 @@
     </message>
     <message>
         <source>views</source>
-        <translation>시점</translation>
+        <translation>뷰</translation>
     </message>
     <message>
         <source>bits</source>
@@ -2793,7 +2821,7 @@
     </message>
     <message>
         <source>With few views, nearly every class is vetoed by some index that it happened not to see.</source>
-        <translation>시점이 적으면 거의 모든 부류가 우연히 못 본 색인 하나 때문에 탈락한다.</translation>
+        <translation>뷰가 적으면 거의 모든 부류가 우연히 못 본 색인 하나 때문에 탈락한다.</translation>
     </message>
     <message>
         <source>More ferns help, if the prior is there</source>
@@ -2805,11 +2833,11 @@
     </message>
     <message>
         <source>Some views are too steep</source>
-        <translation>너무 비스듬한 시점도 있다</translation>
+        <translation>너무 비스듬한 뷰도 있다</translation>
     </message>
     <message>
         <source>No training view was squeezed this much, and the ferns say so rather than guess.</source>
-        <translation>이만큼 눌린 훈련 시점은 없었다. 펀은 어림짐작하지 않고 못 찾았다고 말한다.</translation>
+        <translation>이만큼 눌린 훈련 뷰는 없었다. 펀은 어림짐작하지 않고 못 찾았다고 말한다.</translation>
     </message>
     <message>
         <source>Find the astronaut</source>
@@ -2873,11 +2901,11 @@
     </message>
     <message>
         <source>votes for class {leader}</source>
-        <translation>부류 {leader}에 준 표</translation>
+        <translation>부류 {leader}의 득표</translation>
     </message>
     <message>
         <source>Each fern&apos;s bits and vote</source>
-        <translation>각 펀의 비트와 표</translation>
+        <translation>각 펀의 비트와 득표</translation>
     </message>
     <message>
         <source>The top classes, and their sums</source>
@@ -3073,11 +3101,11 @@
     </message>
     <message>
         <source>Training views</source>
-        <translation>훈련 시점</translation>
+        <translation>훈련 뷰 수</translation>
     </message>
     <message>
         <source>Random affine views of every patch.</source>
-        <translation>패치마다 만드는 무작위 어파인 시점.</translation>
+        <translation>패치마다 만드는 무작위 어파인 뷰.</translation>
     </message>
     <message>
         <source>Its standard deviation, in grey levels.</source>
@@ -3193,7 +3221,7 @@
     </message>
     <message>
         <source>The first views of class {label}</source>
-        <translation>부류 {label}의 처음 몇 시점</translation>
+        <translation>부류 {label}의 처음 몇 뷰</translation>
     </message>
     <message>
         <source>One picture is all that there is. Turning, tilting and scaling it makes {views} of every patch, so the ferns learn what stays the same.</source>
@@ -3201,15 +3229,15 @@
     </message>
     <message>
         <source>{} view(s)</source>
-        <translation>시점 {}개</translation>
+        <translation>뷰 {}개</translation>
     </message>
     <message>
         <source>Random affine views</source>
-        <translation>무작위 어파인 시점</translation>
+        <translation>무작위 어파인 뷰</translation>
     </message>
     <message>
         <source>The first view&apos;s warp</source>
-        <translation>첫 시점의 변형</translation>
+        <translation>첫 뷰의 변형</translation>
     </message>
     <message>
         <source>One patch, seen in many ways</source>
@@ -3257,11 +3285,11 @@
     </message>
     <message>
         <source>View {views:,}</source>
-        <translation>시점 {views:,}</translation>
+        <translation>뷰 {views:,}</translation>
     </message>
     <message>
         <source>This view&apos;s index</source>
-        <translation>이 시점의 색인</translation>
+        <translation>이 뷰의 색인</translation>
     </message>
     <message>
         <source>Its P</source>
@@ -3277,11 +3305,11 @@
     </message>
     <message>
         <source>Training is only counting: each view adds 1 at its index. The prior count keeps an index that was never seen from being impossible.</source>
-        <translation>훈련은 세는 일뿐이다. 시점마다 자기 색인에 1을 더한다. 사전 빈도는 본 적 없는 색인이 불가능해지는 것을 막는다.</translation>
+        <translation>훈련은 세는 일뿐이다. 뷰마다 자기 색인에 1을 더한다. 사전 빈도는 본 적 없는 색인이 불가능해지는 것을 막는다.</translation>
     </message>
     <message>
         <source>The table fills, one view at a time</source>
-        <translation>시점 하나씩, 표가 채워진다</translation>
+        <translation>뷰 하나씩, 표가 채워진다</translation>
     </message>
     <message>
         <source>After {views}</source>
@@ -3305,7 +3333,7 @@
     </message>
     <message>
         <source>On fresh views of the target</source>
-        <translation>대상의 새 시점에서</translation>
+        <translation>대상의 새 뷰에서</translation>
     </message>
     <message>
         <source>With all the ferns</source>
@@ -7035,6 +7063,10 @@
         <translation>마지막 장면입니다.</translation>
     </message>
     <message>
+        <source>Questions come in k-means, as samples arrive in Density, in the forward and Viterbi trellis, and in AdaBoost.</source>
+        <translation>문제는 k-평균, 샘플이 하나씩 오는 밀도 추정, 전방과 비터비 격자, AdaBoost에서 나온다.</translation>
+    </message>
+    <message>
         <source>{right} of {asked}</source>
         <translation>{asked}문제 중 {right}개</translation>
     </message>
@@ -7250,6 +7282,13 @@
     <message>
         <source>Step {step:,} of {last:,}</source>
         <translation>{step:,} / {last:,} 단계</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
     </message>
 </context>
 </TS>

@@ -151,3 +151,22 @@ def test_any_text_gives_sequences_or_a_message(text):
         symbols, lengths = parse_sequences(text, "RGB")
         assert "".join("RGB"[symbol] for symbol in symbols) == "".join(filter(str.isalpha, text.upper()))
         assert lengths.sum() == len(symbols)
+
+
+@pytest.mark.parametrize(
+    ("last", "rows"), [("Total,90,", 3), ("Total sales,90,12", 3), ("합계:,1,1", 3), ("Total Energies,20,1.5", 4)]
+)
+def test_only_a_row_of_totals_is_passed_over(last, rows):
+    assert parse_table(f"company,revenue,profit\nBP,10,2\nEni,30,4\nShell,50,6\n{last}\n", "a").rows == rows
+
+
+def test_a_cover_or_hidden_sheet_is_passed_over(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Year", 2026])
+    for name in ("hidden", "data"):
+        sheet = book.create_sheet(name)
+        for row in range(5):
+            sheet.append([row, row * row])
+    book["hidden"].sheet_state = "hidden"
+    book.save(tmp_path / "a.xlsx")
+    assert read_table(tmp_path / "a.xlsx").name == "a.xlsx, data"

@@ -14,6 +14,12 @@ def test_any_seed_gives_every_exercise_with_an_answer(seed):
     newest, place = float(words[4]), float(words[-2])
     inside = sum(abs(x - place) <= float(h.work) / 2 for x in [newest, *map(float, samples.work.split(","))])
     assert float(answer.headline.split()[-1]) == pytest.approx(inside / (8 * float(h.work)), rel=5e-3)
+    moving = pages[1].figure.panels[0]
+    options = [mark for mark in moving.marks if getattr(mark, "text", "") in ("A", "B", "C")]
+    assert len(options) == 3 and all(moving.bounds.contains(mark.x, mark.y) for mark in options)
+    assert pages[0].explanation.blocks[0] != pages[1].explanation.blocks[0]
+    gains = [term.label for term in pages[11].explanation.blocks[-1].terms if float(term.value[2:]) > 1]
+    assert gains == [pages[11].explanation.headline[-1]]
 
 
 def test_the_command_writes_the_pdf(command):

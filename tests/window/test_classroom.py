@@ -148,6 +148,8 @@ def test_correcting_one_row_leaves_a_table_private(user):
     request = type_points(user.scene)
     corrected = request.apply(user.scene, "9" + request.text)
     assert corrected != user.scene and corrected.published() is None
+    unlabelled = "\n".join(line.rpartition(",")[0] for line in request.text.splitlines())
+    assert request.apply(user.scene, unlabelled).published() is None
     assert request.apply(user.scene, "1, 2\n3, 4").published() is not None
 
 
@@ -247,3 +249,9 @@ def test_numbered_files_share_their_axes(command, monkeypatch):
     command("density", "--example", "kernels", "--figure", "last.png")
     command("density", "--example", "kernels", "--figure", "{step}.svg")
     assert len(seen) == 13 and len(set(seen[1:])) == 1 and seen[1].y1 > 2 * seen[0].y1
+
+
+def test_a_png_holds_no_sequence_that_its_figure_does_not_show():
+    urns = catalog.load("hmm").opening_scene()
+    assert urns.but(typed="R R\nG G").published() is None
+    assert urns.but(typed="G G G", question="simulate").published().typed == urns.typed

@@ -28,7 +28,7 @@ def test_a_large_photo_gets_a_preview_and_then_the_whole(user, tmp_path):
     user.wait(lambda: user.page.key == "illumination" and user.page.slide and user.page.slide.rough)
     assert user.page.slide.run.after.mask.shape == (500, 666)
     user.chosen = tmp_path / "binary.png"
-    user.window.documents.download(user.page.lab.downloads(user.scene)[0])
+    user.window.output.download(user.page.lab.downloads(user.scene)[0])
     user.wait()
     assert user.page.slide.run.after.mask.shape == (1500, 2000) and Image.open(user.chosen).size == (2000, 1500)
 

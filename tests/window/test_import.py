@@ -66,3 +66,21 @@ def test_another_sheet_is_chosen(user, tmp_path):
     assert user.scene.points.table.name == "a.xlsx, small"
     pick(user, "Sheet", "large")
     assert user.page.slide.run.cloud.points.max() == 700
+
+
+def test_a_correction_keeps_the_columns_and_the_controls_follow_undo_and_tabs(user, tmp_path):
+    preview = user.window.table_import.preview
+    for name in "ab":
+        (tmp_path / f"{name}.csv").write_text(f"same,{name},v,w\n7,1,2,3\n7,4,5,9\n7,7,9,1\n")
+        user.drop(tmp_path / f"{name}.csv")
+    assert user.page.slide.run.cloud.names == ("b", "v")
+    pick(user, "y", "w")
+    pick(user, "Header", "Line 2")
+    assert user.page.slide.run.cloud.points.tolist() == [[4, 9], [7, 1]]
+    user.key("Ctrl+3")
+    assert not preview.isVisible()
+    user.key("Ctrl+Z")
+    assert preview.isVisible() and preview.reading.fields[0].dropdown.currentText() == "Automatic"
+    for _ in range(2):
+        user.key("Ctrl+Z")
+    assert user.scene.points.table.name == "a.csv" and not preview.isVisible()

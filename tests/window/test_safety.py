@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from app import catalog
@@ -130,3 +130,17 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_window_goes_on(user, ca
     assert "ZeroDivisionError" in user.window.banner.text.text() and "Traceback" in caplog.text
     user.type("Clusters k", "5")
     assert len(user.page.slide.run.fit.last.centres) == 5
+
+
+def test_a_language_is_switched_only_with_the_work_safe(user, monkeypatch, tmp_path):
+    started = []
+    monkeypatch.setattr("app.shell.preferences.QProcess.startDetached", lambda _, arguments: started.append(arguments))
+    korean = user.window.menus.languages.actions()[1]
+    user.type("Clusters k", "5")
+    user.answer = Answer.Cancel
+    korean.trigger()
+    assert QSettings().value("language") is None and not started
+    user.answer, user.chosen = Answer.Save, tmp_path / "a.lesson"
+    korean.trigger()
+    user.wait(lambda: started)
+    assert QSettings().value("language") == "ko" and started == [[str(ROOT / "main.py"), str(user.chosen)]]

@@ -110,7 +110,7 @@ def test_an_unreadable_file_changes_nothing(user, tmp_path, name):
     preview = user.window.table_import.preview
     said = preview.fault if name == "a.csv" else user.window.banner.text
     assert said.isVisible() and name in said.text()
-    preview.hide()
+    QTest.mouseClick(preview.done, LEFT)
     user.wait()
     assert user.scene is scene and not user.window.workspace.can_undo
     np.testing.assert_array_equal(user.pixels(), picture)

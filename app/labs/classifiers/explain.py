@@ -130,7 +130,7 @@ def confusion_at(run: Run, step: int) -> np.ndarray:
 
 def _errors(scene: Classification, run: Run, step: int) -> list[Worked | Chart]:
     samples, curves = run.samples, run.curves
-    notes = {"test": f"{len(samples.test or ()):,} {samples.origin}"}
+    notes = {"test": tr("{count:,} {origin}", count=len(samples.test or ()), origin=samples.origin)}
     terms = [
         Term(
             _CURVE_NAMES[name],

@@ -1,14 +1,20 @@
 """Which sample gains weight in AdaBoost's next round?"""
 
+import math
+
 import numpy as np
 
+from app.core.numbers import number
 from app.core.quiz import LETTERS, Exercise, Question
 from app.labs.classifiers import model
+from app.labs.classifiers.explain import question
 from app.labs.classifiers.scene import Classification, Show
 from app.points.canvas import plane_of
 from app.points.importing import typed_points
+from app.points.settings import Cursor
+from widgets.explanation import Term
 from widgets.language import tr
-from widgets.marks import Text
+from widgets.marks import Badge, Mark, Text
 
 _CLASSES = ("−1", "+1")
 
@@ -16,22 +22,35 @@ _CLASSES = ("−1", "+1")
 def ask(scene: Classification, run: object, step: int) -> Question | None:
     if not isinstance(run, model.Run) or step + 1 >= len(run.rounds):
         return None
-    train, rng = run.samples.train, np.random.default_rng([scene.seed, step])
-    wrong = model.predictions(run.rounds[step].learner, train) != train.labels
-    if np.count_nonzero(~wrong) < 2:
+    train, now, rng = run.samples.train, run.rounds[step], np.random.default_rng([scene.seed, step])
+    wrong, stump = model.predictions(now.learner, train) != train.labels, now.learner
+    # A deeper tree's verdicts can be read off the figure only while it is the whole committee.
+    if np.count_nonzero(~wrong) < 2 or (step and stump.splits != 1):
         return None
     chosen = rng.permutation([rng.choice(np.flatnonzero(wrong)), *rng.choice(np.flatnonzero(~wrong), 2, replace=False)])
-    x, y = plane_of(train)
-    marks = [
-        Text(x[i], y[i], letter, colour="ink", size=16, bold=True, shift=(0, -24), backed=True)
+    (x, y), marks = plane_of(train), list[Mark]()
+    for letter, i in zip(LETTERS, chosen, strict=False):
+        marks.append(Badge(x[i], y[i], colour="ink", ring=True, radius=11))
+        marks.append(Text(x[i], y[i], letter, colour="ink", size=16, bold=True, shift=(0, -24), backed=True))
+    prompt = tr("Which of these samples gains weight for the next round?")
+    if stump.splits == 1:
+        yes, no = (train.classes[verdict] for verdict in stump.verdicts[1:3])
+        rule = question(run, stump, 0, scene.show.digits)
+        prompt = (
+            tr("This round's stump says {yes} where {rule}, and {no} elsewhere.", yes=yes, no=no, rule=rule)
+            + " "
+            + prompt
+        )
+    working = [
+        Term(
+            letter,
+            tr("wrong: × e^α") if wrong[i] else tr("right: × e^−α"),
+            f"× {number(math.exp(now.alpha if wrong[i] else -now.alpha))}",
+            chosen=bool(wrong[i]),
+        )
         for letter, i in zip(LETTERS, chosen, strict=False)
     ]
-    return Question(
-        tr("Which of these samples gains weight for the next round?"),
-        list(LETTERS[:3]),
-        int(wrong[chosen].argmax()),
-        marks,
-    )
+    return Question(prompt, list(LETTERS[:3]), int(wrong[chosen].argmax()), marks, working=working)
 
 
 def exercises(seed: int) -> list[Exercise]:
@@ -42,7 +61,13 @@ def exercises(seed: int) -> list[Exercise]:
         labels[-1 if second < 8 else 0] ^= 1
     points = typed_points(list(enumerate(labels.tolist())), _CLASSES)
     scene = Classification(
-        points=points, method="adaboost", rounds=3, criterion="error", seed=seed, show=Show(mistakes=False)
+        points=points,
+        method="adaboost",
+        rounds=3,
+        criterion="error",
+        seed=seed,
+        show=Show(mistakes=False),
+        cursor=Cursor(probe=(-99.0, 0.0), pinned=True),
     )
     return [
         Exercise(

@@ -72,7 +72,7 @@ def frame(scene: Classification, run: Run, step: int) -> Frame:
     if show.mistakes and deciding and (rings := _rings(classifier, shown)):
         marks.append(rings)
         keys += [Key(tr("Ring: the class predicted"), "muted", "ring")] if sizes is None else []
-    marks.append(probe.probe_mark(scene, place[0], place[1] if cloud.d == 2 else 0.0))
+    marks.append(probe.probe_mark(scene, place[0], place[1] if cloud.d == 2 else -0.4))
     panel = canvas(scene, cloud, marks, framed=True, hover=probe.follow, click=functools.partial(probe.pin, cloud.d))
     figure = Figure(
         _TITLES[scene.method] if deciding else tr("First, how each class is spread"), [Row([panel]), *below], keys

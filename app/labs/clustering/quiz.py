@@ -1,5 +1,6 @@
 """Where will a centre move, and which centre will a point join?"""
 
+import math
 from functools import partial
 
 import numpy as np
@@ -11,6 +12,8 @@ from app.labs.clustering.scene import Clustering, Show
 from app.points.importing import typed_points
 from widgets.language import tr
 from widgets.marks import Badge
+
+_TURNS = np.radians([90, 180, 270, 45, 315, 135, 225])
 
 
 def ask(scene: Clustering, run: Run, step: int) -> Question | None:
@@ -38,9 +41,16 @@ def ask(scene: Clustering, run: Run, step: int) -> Question | None:
     shift = (following.centres[k] - now.centres[k]) / cloud.spread
     if np.hypot(*shift) < 0.15:
         return None
-    turned = [shift, np.array([-shift[1], shift[0]]), -0.8 * shift]
+    turned = [shift @ [[math.cos(turn), math.sin(turn)], [-math.sin(turn), math.cos(turn)]] for turn in _TURNS]
+    spots = [following.centres[k]]
+    for decoy in [*(now.centres[k] + way * cloud.spread for way in turned), *cloud.points[:200] + 0.12 * cloud.spread]:
+        gaps = np.hypot(*((np.array([now.centres[k], *spots]) - decoy) / cloud.spread).T)
+        if cloud.bounds.contains(*decoy) and gaps.min() > 0.6 * min(np.hypot(*shift), 1):
+            spots.append(decoy)
+    if len(spots) < 3:
+        return None
     order = np.random.default_rng([scene.seed, step]).permutation(3).tolist()
-    places = [now.centres[k] + turned[index] * cloud.spread for index in order]
+    places = [spots[index] for index in order]
     marks = [
         Badge(x, y, letter, colour="ink", hollow=True, radius=10)
         for letter, (x, y) in zip(LETTERS, places, strict=False)
@@ -59,7 +69,12 @@ def _selecting(point: int | None, centre: int | None, scene: Clustering) -> Clus
 
 
 def exercises(seed: int) -> list[Exercise]:
+    """Each on points of its own, since the second's colours would answer the first."""
     rng = np.random.default_rng(seed)
+    return [_exercise(tr("k-means: assign"), 0, seed, rng), _exercise(tr("k-means: move"), 1, seed, rng)]
+
+
+def _exercise(title: str, step: int, seed: int, rng: np.random.Generator) -> Exercise:
     while True:
         points = np.unique(np.vstack([rng.integers(1, 5, (4, 2)), rng.integers(5, 10, (4, 2))]), axis=0).astype(float)
         centres = points[[0, -1]] + [[-1, 2], [1, -2]]
@@ -79,4 +94,4 @@ def exercises(seed: int) -> list[Exercise]:
         (tr("Points"), " ".join(f"({x:g}, {y:g})" for x, y in points)),
         *((tr("Centre {k}", k=k + 1), f"({x:g}, {y:g})") for k, (x, y) in enumerate(centres)),
     ]
-    return [Exercise(tr("k-means: assign"), scene, 0, givens), Exercise(tr("k-means: move"), scene, 1, givens)]
+    return Exercise(title, scene, step, givens)

@@ -1,5 +1,7 @@
 """What will the estimate be at the probe, once the next samples have arrived?"""
 
+import math
+
 import numpy as np
 
 from app.core.numbers import counted, number
@@ -10,17 +12,28 @@ from app.points.importing import typed_points
 from app.points.probe import probe_place
 from app.points.settings import Cursor
 from widgets.language import tr
+from widgets.marks import Badge
 
 _MOST_BY_HAND = 12
 
 
 def ask(scene: Estimation, run: object, step: int) -> Question | None:
     by_counting = scene.method in ("histogram", "knn") or (scene.method == "parzen" and scene.kernel == "box")
-    if not isinstance(run, Run) or not by_counting or step + 1 >= len(run) or run.counts[step + 1] > _MOST_BY_HAND:
+    if not isinstance(run, Run) or step + 1 >= len(run) or run.counts[step + 1] != run.counts[step] + 1:
         return None
     cloud, count, place = run.cloud, run.counts[step + 1], probe_place(scene, run.cloud)
     before, after = (float(run.estimate(each).density.at(place[None])[0]) for each in (step, step + 1))
     newest = cloud.written(cloud.points[count - 1], 3)
+    if not by_counting or count > _MOST_BY_HAND:
+        if not math.isfinite(before + after) or math.isclose(before, after, rel_tol=0.01):
+            return None
+        mark = Badge(
+            cloud.points[count - 1, 0], cloud.points[count - 1, 1] if cloud.d == 2 else 0.0, "+", colour="ink", radius=9
+        )
+        prompt = tr(
+            "A sample arrives at {newest}. What does p(x) at {place} do?", newest=newest, place=cloud.written(place, 3)
+        )
+        return Question(prompt, [tr("It rises"), tr("It falls")], int(after < before), [mark])
     prompt = tr(
         "A sample arrives at {newest}, making {samples}. What is p(x) at {place} then?",
         newest=newest,

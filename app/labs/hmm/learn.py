@@ -42,8 +42,8 @@ def frame(scene: Urns, run: Run, step: int) -> Frame:
     now, final = learning.iterations[index], step == len(run) - 1
     model = baum_welch.reordered(now.model, order)
     learned, compared = scene.machine.with_model(model).but(balls=()), scene.simulated
-    urns = [urn_panel(learned, editable=False, caption=tr("Learned") if index else tr("The starting guess"))]
-    urns += [urn_panel(scene.machine, caption=tr("True", "model"))] if compared else []
+    urns = [urn_panel(learned, editable=False, caption=tr("Learned model") if index else tr("The starting guess"))]
+    urns += [urn_panel(scene.machine, caption=tr("True model"))] if compared else []
     rows: list[Row]
     if now.counts is None:
         title, phase, rows = tr("Nothing can be learned from an impossible sequence"), tr("impossible"), []

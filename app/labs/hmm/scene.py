@@ -151,6 +151,7 @@ class Urns(Scene, frozen=True):
         return self.source == "simulated" or self.question == "simulate"
 
     def published(self) -> Self | None:
-        if len(self.typed) <= _LONGEST_TYPED:
-            return self
-        return self.but(typed="") if self.simulated else None
+        if self.simulated:
+            return self.but(typed=Urns().typed if self.machine.symbols == THREE_URNS.symbols else "")
+        # The trellis shows one short sequence whole, and so gives away no more than the figure does.
+        return self if len(self.typed) <= _LONGEST_TYPED and "\n" not in self.typed.strip() else None

@@ -119,7 +119,14 @@ def surface_panel(scene: Illumination, run: Run, fit: illumination.Fit | None) -
     marks: list[Mark] = [
         Line(floor, colour="faint", width=1.0, fill="panel", fill_alpha=1),
         Segments(np.hstack([floor[:4], tops]), colour="faint", dashed=True),
-        Text(floor[3, 0], floor[3, 1], tr("bottom left"), size=11, shift=(0, 11)),
+        Text(
+            floor[3, 0],
+            floor[3, 1],
+            tr("bottom left"),
+            size=11,
+            align="left" if floor[3, 0] < 0 else "right",
+            shift=(0, 11),
+        ),
     ]
     if fit and evening.places is not None and evening.greys is not None:
         some = np.random.default_rng(0).permutation(len(evening.greys))[:_MOST_SAMPLES]
