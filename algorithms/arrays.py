@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 A = TypeVar("A", bound=np.ndarray)
+_FITS_IN_CACHE = 5000
 
 
 def frozen(array: A) -> A:
@@ -49,3 +50,12 @@ def spread(points: Array) -> Array:
 def grid_places(xs: Array, ys: Array | None = None) -> Array:
     """Every node of a grid, row by row; without `ys`, of a line."""
     return xs[:, None] if ys is None else np.array([np.tile(xs, len(ys)), np.repeat(ys, len(xs))]).T
+
+
+def spatial_order(points: Array) -> Array:
+    """An order in which neighbours follow each other. Trees are walked and grown several times faster in it."""
+    key = np.zeros(len(points), np.uint16)
+    for values in points.T[:2] if len(points) > _FITS_IN_CACHE else ():
+        low, high = np.quantile(values[:: len(values) // 1000], [0.002, 0.998])
+        key = key << 8 | np.clip((values - low) / ((high - low) or 1) * 256, 0, 255).astype(np.uint16)
+    return np.argsort(key, kind="stable")

@@ -32,7 +32,13 @@ class Classifier:
 
 
 def winners(scores: Array) -> Array:
-    return (scores >= scores.max(axis=0) - TIE).argmax(axis=0)
+    """The first class with the highest score: its number is the count of those before it that fall short."""
+    enough, short = scores.max(axis=0) - TIE, np.ones(scores.shape[1:], bool)
+    first = np.zeros(scores.shape[1:], np.uint8)
+    for row in scores[:-1]:
+        short &= row < enough
+        first += short
+    return first.astype(np.intp)
 
 
 def confusion(truth: Array, predicted: Array, classes: int) -> Array:
@@ -99,11 +105,14 @@ class NearestNeighbours(Classifier):
 
     def errors_by_k(self, places: Array, truth: Array) -> Array:
         """The error rate with 1, 2, ..., k neighbours."""
-        predicted = [
-            winners(np.array([(near == label).cumsum(axis=1, dtype=np.int16) for label in range(self.classes)]))
-            for near in self._labels_near(places)
-        ]
-        return (np.concatenate(predicted) != truth[:, None]).mean(axis=0)
+        wrong, start = np.zeros(self.search.k), 0
+        for near in self._labels_near(places):
+            votes, own = np.zeros((self.classes, len(near)), np.float32), truth[start : start + len(near)]
+            for rank, labels in enumerate(np.ascontiguousarray(near.T)):
+                votes += labels == np.arange(self.classes, dtype=labels.dtype)[:, None]
+                wrong[rank] += np.count_nonzero(winners(votes) != own)
+            start += len(near)
+        return wrong / len(places)
 
     def _labels_near(self, places: Array) -> Iterator[Array]:
         step = 1 + _NEIGHBOURS_AT_ONCE // self.k

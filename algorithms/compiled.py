@@ -4,6 +4,7 @@ Importing numba and compiling takes longer than a classroom example takes in pla
 while its work is small, and compiled once it is large or the machine code is there anyway.
 """
 
+import contextlib
 import functools
 import os
 import threading
@@ -21,7 +22,13 @@ PLAIN_BUDGET = 600_000
 CORES = os.cpu_count() or 1
 
 _pool = ThreadPoolExecutor(CORES, thread_name_prefix="loops")
+_eager, _interactive = threading.Event(), threading.Event()
 _to_compile: "SimpleQueue[Callable[[], None]]" = SimpleQueue()
+
+
+def expect_heavy_work() -> None:
+    """Spend little time on plain loops, since numba will be needed anyway. For batch programs."""
+    _eager.set()
 
 
 def compile_in_background() -> None:
@@ -31,6 +38,7 @@ def compile_in_background() -> None:
         while True:
             _to_compile.get()()
 
+    _interactive.set()
     threading.Thread(target=serve, name="compiler", daemon=True).start()
 
 
@@ -65,8 +73,11 @@ class Loop(Generic[R]):
             if variant not in self._spent:
                 _to_compile.put(functools.partial(self._compile, variant, tuple(map(_sample, arguments))))
             self._spent[variant] = self._spent.get(variant, 0) + self._work(*arguments)
-            if self._spent[variant] <= PLAIN_BUDGET:
+            if self._spent[variant] <= (
+                PLAIN_BUDGET // 50 if _eager.is_set() and not _interactive.is_set() else PLAIN_BUDGET
+            ):
                 return self.plain(*arguments)
+            _eager.set()  # numba is paid for now, and the next loop loads in milliseconds
             self._compile(variant, arguments)
         return self._machine(*arguments)
 
@@ -75,8 +86,9 @@ class Loop(Generic[R]):
             import numba
 
             if self._machine is None:
-                options = {"cache": True, "nogil": True, "error_model": "numpy", "fastmath": self._fastmath}
-                self._machine = numba.njit(self.plain, **options)
+                self._machine = numba.njit(self.plain, nogil=True, error_model="numpy", fastmath=self._fastmath)
+                with contextlib.suppress(RuntimeError):  # no folder can be written to, so compile at every launch
+                    self._machine.enable_caching()
             self._machine.compile(tuple(numba.typeof(a) for a in arguments))
             self._ready.add(variant)
 

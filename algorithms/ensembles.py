@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Array
+from .arrays import Array, spatial_order
 from .classifiers import TIE, Classifier, winners
 from .tree import Criterion, Grower, Tree
 
@@ -33,7 +33,11 @@ class Committee(Classifier):
         """The votes for each class after each member, in one reused array. `voting` says where each takes part."""
         tally, columns = np.zeros((self.classes, len(places))), np.arange(len(places))
         for member, vote in zip(self.members, self.votes, strict=True):
-            tally[member.predict(places), columns] += vote if voting is None else vote * next(voting)
+            np.add.at(
+                tally.ravel(),
+                member.predict(places) * len(places) + columns,
+                vote if voting is None else vote * next(voting),
+            )
             yield tally
 
     def on_grid(self, xs: Array, ys: Array | None = None) -> Array:
@@ -74,10 +78,16 @@ def bootstrap(count: int, seed: int, member: int) -> Array:
 
 def out_of_bag_errors(committee: Committee, points: Array, labels: Array, seed: int) -> Iterator[float]:
     """After each member: the error when each sample is judged only by the members that never saw it."""
-    absent = (bootstrap(len(points), seed, member) == 0 for member in range(len(committee.members)))
+    order = spatial_order(points)
+    points, labels = np.asfortranarray(points[order]), labels[order]
+    absent = ((bootstrap(len(points), seed, member) == 0)[order] for member in range(len(committee.members)))
     for tally in committee.tallies(points, absent):
         judged = tally.any(axis=0)
-        yield float(np.mean(winners(tally)[judged] != labels[judged])) if judged.any() else math.nan
+        yield (
+            float(np.count_nonzero((winners(tally) != labels) & judged) / np.count_nonzero(judged))
+            if judged.any()
+            else math.nan
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,11 +105,9 @@ def adaboost(
     points: Array, labels: Array, classes: int, *, rounds: int, depth: int = 1, criterion: Criterion = "gini"
 ) -> Iterator[Round]:
     """α = ½ ln((1 − ε) / ε) + ½ ln(K − 1), with K the classes that have samples."""
-    grower, weights, present = (
-        Grower(points, labels, classes),
-        np.full(len(points), 1 / len(points)),
-        max(len(np.unique(labels)), 2),
-    )
+    order = spatial_order(points)
+    points, labels, present = np.asfortranarray(points[order]), labels[order], max(len(np.unique(labels)), 2)
+    grower, weights = Grower(points, labels, classes), np.full(len(points), 1 / len(points))
     for _ in range(rounds):
         learner = grower.grow(weights, depth=depth, criterion=criterion)
         wrong = learner.predict(points) != labels

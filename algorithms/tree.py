@@ -10,12 +10,13 @@ from typing import Literal
 
 import numpy as np
 
-from .arrays import Array, as_plane, frozen
+from .arrays import Array, as_plane, frozen, spatial_order
 from .classifiers import Classifier, winners
-from .compiled import loop
+from .compiled import in_parts, loop
 
 Criterion = Literal["gini", "error"]
 UNLIMITED = 10**9
+_PART, _ABREAST = 50_000, 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +52,8 @@ class Tree(Classifier):
         return float(1 - (self.values[:, node] ** 2).sum())
 
     def leaf_of(self, places: Array) -> Array:
-        return _descend(*as_plane(places), self.split_of, self.axis, self.threshold, self.splits)
+        (x, y), tables = as_plane(places), (self.split_of, self.axis, self.threshold, self.splits)
+        return np.concatenate(in_parts(lambda part: _descend(x[part], y[part], *tables), len(x), _PART))
 
     def scores(self, places: Array) -> Array:
         return self.values[:, self.leaf_of(places)]
@@ -62,11 +64,15 @@ class Tree(Classifier):
     def errors_by_split(self, places: Array, truth: Array) -> Array:
         """The error rate after 0, 1, 2, ... splits."""
         nodes, classes = 2 * self.splits + 1, self.sums.shape[1]
-        counts = np.zeros((nodes, classes + 1))
-        np.add.at(counts, (self.leaf_of(places), np.minimum(truth, classes)), 1)
-        parents = np.flatnonzero(self.split_of[:nodes] < self.splits)
-        for split in range(self.splits - 1, -1, -1):
-            counts[parents[split]] = counts[2 * split + 1] + counts[2 * split + 2]
+        cells = self.leaf_of(places).astype(np.intp) * (classes + 1) + np.minimum(truth, classes)
+        counts = np.bincount(cells, minlength=nodes * (classes + 1)).reshape(nodes, -1)
+        parents, end = np.flatnonzero(self.split_of[:nodes] < self.splits), self.splits
+        while end:  # upwards, in runs of splits none of whose nodes is a child of another's
+            start = (parents[end - 1] + 1) // 2
+            counts[parents[start:end]] = (
+                counts[2 * start + 1 : 2 * end + 1 : 2] + counts[2 * start + 2 : 2 * end + 2 : 2]
+            )
+            end = start
         right = counts[np.arange(nodes), self.verdicts[:nodes]]
         return 1 - np.cumsum([right[0], *(right[1::2] + right[2::2] - right[parents])]) / len(places)
 
@@ -76,14 +82,17 @@ class Grower:
 
     def __init__(self, points: Array, labels: Array, classes: int, targets: Array | None = None) -> None:
         """With `targets`, and every label 0, the trees are regression trees: Gini's index is then the squared error."""
-        self._axes = np.array(as_plane(points))
-        self._order = np.argsort(self._axes, axis=1, kind="stable").astype(np.int32)
-        self._labels, self._classes = labels.astype(np.uint8), classes
-        self._targets = np.ones(len(points)) if targets is None else targets
+        self._kept_in = spatial_order(points)
+        self._axes = np.array(as_plane(points)).take(self._kept_in, axis=1)
+        self._order = np.argsort(self._axes, axis=1).astype(np.int32)
+        self._labels, self._classes = labels.astype(np.uint8)[self._kept_in], classes
+        self._targets = np.ones(len(points)) if targets is None else targets[self._kept_in]
 
     def grow(self, weights: Array | None = None, *, depth: int = UNLIMITED, criterion: Criterion = "gini") -> Tree:
         """A sample of weight 0 takes no part."""
-        weights = np.ones(len(self._labels)) if weights is None else weights.astype(float, copy=False)
+        weights = (
+            np.ones(len(self._labels)) if weights is None else weights.take(self._kept_in).astype(float, copy=False)
+        )
         *tables, splits = _grow(
             self._axes, self._order, self._labels, self._targets, weights, self._classes, depth, criterion == "gini"
         )
@@ -93,12 +102,17 @@ class Grower:
 
 @loop(work=lambda x, *_: 6 * len(x))
 def _descend(x: Array, y: Array, split_of: Array, axis: Array, threshold: Array, splits: int) -> Array:
-    leaves = np.empty(len(x), np.int32)
-    for i in range(len(x)):
-        node = 0
-        while split_of[node] < splits:
-            node = 2 * split_of[node] + 1 + int((y[i] if axis[node] else x[i]) > threshold[node])
-        leaves[i] = node
+    leaves = np.zeros(len(x), np.int32)
+    # Several places go down abreast, so that the wait for one's next node is spent on the others.
+    for first in range(0, len(x), _ABREAST):
+        moving = True
+        while moving:
+            moving = False
+            for i in range(first, min(first + _ABREAST, len(x))):
+                node = np.uint32(leaves[i])
+                if split_of[node] < splits:
+                    leaves[i] = 2 * split_of[node] + 1 + int((y[i] if axis[node] else x[i]) > threshold[node])
+                    moving = True
     return leaves
 
 

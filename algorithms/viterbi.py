@@ -98,8 +98,8 @@ def _decode(
                 for i in range(n if n else sources):
                     move = i * n + j if n else states[u(earlier + i)] * width + states[u(entries + j)]
                     score = before[i] + a[u(move)]
-                    chosen = i if score > top + TIE else chosen
-                    top = score if score > top else top
+                    chosen = i if i and score > top + TIE else chosen
+                    top = score if i == 0 or score > top else top
                 best[j], winner[j] = top, chosen
             for j in range(n if n else count):
                 delta[u(cell + j)] = before[j] = best[j] + log_b[u(entries + j)]

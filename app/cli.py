@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from algorithms.compiled import expect_heavy_work
 from app import catalog, system_libraries
 from app.core.figure_files import Look, check_figure_file
 from app.core.lab import Lab, Outcome
@@ -24,6 +25,7 @@ from app.files.lessons import SUFFIX, read_lesson, write_lesson
 from app.options import Parser, add_figure_options, add_lab_options
 from widgets.theme import THEMES
 
+_LARGE_INPUT = 1 << 20
 _COMMANDS = {key: entry.summary for key, entry in catalog.LABS.items()} | {
     "export": "draw a saved lesson",
     "worksheet": "write exercises and their answer key as a PDF",
@@ -69,6 +71,8 @@ def _run_lab(key: str, parser: Parser, argv: Sequence[str]) -> int:
     add_figure_options(parser)
     arguments = parser.parse_intermixed_args(argv)
     _check_outputs(arguments)
+    if any(path.is_file() and path.stat().st_size > _LARGE_INPUT for path in _paths(arguments)):
+        expect_heavy_work()
     start = lab.examples[arguments.example].make() if arguments.example else lab.opening_scene()
     outcome = lab.command(start, arguments, lambda scene: checked(with_setting_options(lab.scene, arguments, scene)))
     return _finish(lab, outcome, SavedScene(key, outcome.scene), arguments)
@@ -112,18 +116,18 @@ def _worksheet(parser: Parser, argv: Sequence[str]) -> int:
     return 0
 
 
+def _paths(arguments: argparse.Namespace) -> list[Path]:
+    values = (each for value in vars(arguments).values() for each in (value if isinstance(value, list) else [value]))
+    return [value for value in values if isinstance(value, Path)]
+
+
 def _check_outputs(arguments: argparse.Namespace) -> None:
     """Before any work is done, and so that no input is ever written over."""
     for path in arguments.figure:
         check_figure_file(path, arguments.size)
     if arguments.save and arguments.save.suffix.lower() != SUFFIX:
         raise Problem(f"{arguments.save}: a lesson's name must end in {SUFFIX}")
-    named = [
-        p
-        for value in vars(arguments).values()
-        for p in (value if isinstance(value, list) else [value])
-        if isinstance(p, Path)
-    ]
+    named = _paths(arguments)
     outputs = [
         *arguments.figure,
         *filter(None, [arguments.save, *(getattr(arguments, name, None) for name in ("results", "slides"))]),

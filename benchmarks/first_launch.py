@@ -68,7 +68,7 @@ def _first_launch():
                 env=environment,
                 check=True,
                 stdout=subprocess.PIPE,
-                timeout=300,
+                timeout=90,
             )
             yield from (Row(f"first-launch/{name}/{what}", taken) for what, taken in json.loads(said.stdout).items())
 

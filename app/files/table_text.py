@@ -12,13 +12,13 @@ import numpy as np
 from app.core.blob import Blob
 from app.core.problem import Problem
 from app.core.progress import checkpoint
-from app.files.cells import Decimal, is_missing, is_number, numbers_in, style_of
+from app.files.cells import Decimal, is_missing, is_number, numbers_in, style_of, within_limit
 from app.files.table_header import ROW_NAMES, locate, mostly_numbers
 from app.files.table_reading import GUESSED, SEPARATORS, Reading
 from app.files.tables import MOST_LEVELS, Column, Table, check_size, stand_in_name
 from widgets.language import tr
 
-_HEAD, _CHUNK, _PIECE = 200, 5000, 1 << 19
+_HEAD, _PIECE = 200, 1 << 18
 _TOTALS = re.compile(
     r'(?<=[\r\n])"?(?:grand total|totals?|sum|합계|총계)\b(?P<more>[^\r\n,;|\t\d]*)[^\r\n]*\s*\Z', re.IGNORECASE
 )
@@ -26,14 +26,16 @@ _FENCE = re.compile(r"\n```\s*\Z")
 
 
 def parse_table(text: str, name: str, reading: Reading = GUESSED) -> Table:
-    count = max(max(text.count("\n"), text.count("\r")) - _HEAD, 0)
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    count = max(text.count("\n") - _HEAD, 0)
     check_size(count)
     if "\0" in text:
         raise Problem(tr("this is not a table: it holds bytes that are not text"))
     declared, text = _without_declarations(text)
     text, perhaps_totals = _without_totals(text)
-    lines = itertools.islice(_lines(text), max((reading.header or 0) - 1, 0), None)
-    head = list(itertools.islice((line for line in lines if line.strip()), _HEAD))
+    lines = itertools.islice(re.finditer(".*\n?", text), max((reading.header or 0) - 1, 0), None)
+    found = list(itertools.islice((line for line in lines if line[0].strip()), _HEAD))
+    head = [line[0] for line in found]
     delimiter = SEPARATORS.get(reading.separator) or _delimiter(head)
     try:
         names, first = locate(list(_split(head, delimiter)), None if reading.header is None else reading.header > 0)
@@ -42,14 +44,13 @@ def parse_table(text: str, name: str, reading: Reading = GUESSED) -> Table:
         check_size(count, len(names))
         style = style_of(first, delimiter) if reading.decimal == "auto" else reading.decimal
         readers = [_ColumnReader(cells, style) for cells in zip(*first, strict=True)]
-        rows = itertools.chain(first, _split(lines, delimiter))
-        while chunk := list(itertools.islice(rows, _CHUNK)):
-            for reader, cells in zip(readers, _by_column(chunk, len(readers)), strict=True):
-                reader.take(cells)
+        _take_rows(readers, first)
+        for piece in _pieces(text, found[-1].end()):
+            if not (style == "point" and _take_if_clean(readers, piece, delimiter)):
+                _take_rows(readers, list(_split(io.StringIO(piece), delimiter)))
         for row in _split(perhaps_totals, delimiter):
             if not any(reader.adds_up_to(cell) for reader, cell in zip(readers, row, strict=False)):
-                for reader, cells in zip(readers, _by_column([row], len(readers)), strict=True):
-                    reader.take(cells)
+                _take_rows(readers, [row])
     except csv.Error as error:
         raise Problem(tr("this is not a table ({error})", error=error)) from error
     names = declared if len(declared) == len(readers) else names
@@ -65,14 +66,37 @@ def parse_table(text: str, name: str, reading: Reading = GUESSED) -> Table:
     return Table(name=name, columns=tuple(columns), cells=Blob(values))
 
 
-def _lines(text: str) -> Iterator[str]:
-    """A piece at a time, so that a large file can be cancelled and never holds up the window."""
-    start = 0
+def _pieces(text: str, start: int) -> Iterator[str]:
+    """Whole rows, a few at a time, so that a large file can be cancelled and never holds up the window."""
     while start < len(text):
         checkpoint(start / len(text))
         end = text.find("\n", start + _PIECE) + 1 or len(text)
-        yield from io.StringIO(text[start:end], newline=None)
+        if text.count('"', start, end) % 2 and (closing := text.find('"', end, end + _PIECE)) > 0:
+            end = text.find("\n", closing) + 1 or len(text)  # a quoted cell runs over several lines
+        yield text[start:end]
         start = end
+
+
+def _take_if_clean(readers: Sequence["_ColumnReader"], piece: str, delimiter: str) -> bool:
+    """numpy reads rows five times faster, but only if each is whole and its numbers are plain."""
+    if not piece.strip() or (' "' in piece and delimiter != " "):
+        return False
+    kinds = np.dtype([("", float if reader.numeric else object) for reader in readers])
+    try:
+        rows = np.loadtxt(io.StringIO(piece), kinds, None, delimiter.strip(" ") or None, ndmin=1, quotechar='"')
+    except ValueError:
+        return False
+    for reader, name in zip(readers, kinds.names or (), strict=True):
+        if reader.numeric:
+            reader.parts.append(within_limit(rows[name].copy()))
+        else:
+            reader.take(rows[name].tolist())
+    return True
+
+
+def _take_rows(readers: Sequence["_ColumnReader"], rows: list[list[str]]) -> None:
+    for reader, cells in zip(readers, _by_column(rows, len(readers)), strict=True):
+        reader.take(cells)
 
 
 def _without_declarations(text: str) -> tuple[list[str], str]:
@@ -144,7 +168,7 @@ class _ColumnReader:
         for cell in dict.fromkeys(cells) if len(self.levels) <= MOST_LEVELS else ():
             if not is_missing(cell):
                 codes[cell] = self.levels.setdefault(unicodedata.normalize("NFC", cell.strip()), len(self.levels))
-        self.parts.append(np.array([codes.get(cell, np.nan) for cell in cells], float))
+        self.parts.append(np.fromiter(map(codes.get, cells, itertools.repeat(np.nan)), float, len(cells)))
         if len(self.levels) > MOST_LEVELS:
             self.parts = [np.full(len(part), np.nan) for part in self.parts]
 

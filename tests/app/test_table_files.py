@@ -3,6 +3,7 @@ import datetime
 import io
 import json
 import zipfile
+from unittest import mock
 
 import numpy as np
 import openpyxl
@@ -170,3 +171,27 @@ def test_a_cover_or_hidden_sheet_is_passed_over(tmp_path):
     book["hidden"].sheet_state = "hidden"
     book.save(tmp_path / "a.xlsx")
     assert read_table(tmp_path / "a.xlsx").name == "a.xlsx, data"
+
+
+@given(
+    st.lists(
+        st.lists(
+            st.sampled_from(["1", "-2.5e3", " 7 ", "", "NA", "inf", "x", '"a,b"', '"3"', ' "c"', '"d\ne"', "#"]),
+            max_size=3,
+        ),
+        max_size=4,
+    ),
+    st.sampled_from(",;\t "),
+)
+def test_the_quick_reader_and_the_careful_one_agree(rows, mark):
+    text = "\n".join(map(mark.join, [*[["1", "2.5", "kind"]] * 200, *rows]))
+
+    def outcome():
+        try:
+            return parse_table(text, "a", Reading(separator={v: k for k, v in SEPARATORS.items()}[mark]))
+        except Problem as problem:
+            return str(problem)
+
+    quick = outcome()
+    with mock.patch("app.files.table_text._take_if_clean", return_value=False):
+        assert outcome() == quick

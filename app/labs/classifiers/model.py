@@ -2,11 +2,12 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from algorithms import bandwidth, ensembles
+from algorithms.arrays import spatial_order
 from algorithms.classifiers import Bayes, Classifier, NearestNeighbours, pooled_covariance, winners
 from algorithms.compiled import CORES, in_parts
 from algorithms.ensembles import Committee, Round
@@ -70,7 +71,8 @@ class Run:
         return found
 
     def _errors(self, cloud: Cloud) -> np.ndarray:
-        final, truth = self.final, cloud.labels
+        final, (_, cloud) = self.final, _neighbourly(cloud)
+        truth = cloud.labels
         assert truth is not None
         if isinstance(final, Tree):
             return final.errors_by_split(cloud.points, truth)
@@ -87,13 +89,21 @@ class Run:
         return np.full(len(self), np.mean(predictions(final, cloud) != truth))
 
 
+@functools.lru_cache(2)
+def _neighbourly(cloud: Cloud) -> tuple[np.ndarray, Cloud]:
+    order = spatial_order(cloud.points)
+    labels = None if cloud.labels is None else cloud.labels[order]
+    return order, replace(cloud, points=np.asfortranarray(cloud.points[order]), labels=labels)
+
+
 @functools.lru_cache(4)
 def predictions(classifier: Classifier, cloud: Cloud) -> np.ndarray:
     step = 2000 if isinstance(classifier, Bayes) and len(cloud) < 100_000 else 100_000
-    starts = range(0, len(cloud), step)
-    return np.concatenate(
-        [classifier.predict(cloud.points[start : start + step]) for start in watched(starts, len(starts))]
-    )
+    (order, cloud), starts = _neighbourly(cloud), range(0, len(cloud), step)
+    predicted = np.empty(len(cloud), np.intp)
+    for start in watched(starts, len(starts)):
+        predicted[order[start : start + step]] = classifier.predict(cloud.points[start : start + step])
+    return predicted
 
 
 def run(scene: Classification) -> Run:
