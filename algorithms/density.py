@@ -98,7 +98,7 @@ class Neighbours(Density):
     def _tree(self) -> Any:
         from scipy.spatial import KDTree
 
-        return KDTree(self.points, balanced_tree=False, compact_nodes=False)
+        return KDTree(self.points, 16, balanced_tree=False, compact_nodes=False)
 
     def nearest(self, places: Array) -> Array:
         """(m, k): the indices of the k nearest samples, the nearest first."""

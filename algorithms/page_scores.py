@@ -54,6 +54,10 @@ def drd(ink: Array, truth: Array) -> float:
 
 def _mixed_blocks(truth: Array) -> int:
     down, across = truth.shape[0] // DRD_BLOCK, truth.shape[1] // DRD_BLOCK
-    blocks = truth[: down * DRD_BLOCK, : across * DRD_BLOCK].reshape(down, DRD_BLOCK, across, DRD_BLOCK)
-    inked = blocks.sum(axis=(1, 3))
+    rows = (
+        truth[: down * DRD_BLOCK, : across * DRD_BLOCK]
+        .reshape(down, DRD_BLOCK, across * DRD_BLOCK)
+        .sum(axis=1, dtype=np.uint8)
+    )
+    inked = rows.reshape(down, across, DRD_BLOCK).sum(axis=2)
     return int(np.count_nonzero((inked > 0) & (inked < DRD_BLOCK**2)))

@@ -14,7 +14,7 @@ from .compiled import Output, loop, unrolled
 
 # Scores this close are a tie: equal products can differ in their last digit once they are sums of logarithms.
 TIE = 1e-12
-_MOST_UNROLLED = 16
+_FEW, _MOST_UNROLLED = 4, 16
 
 
 class Emissions(NamedTuple):
@@ -57,12 +57,13 @@ def viterbi(
     ragged = np.zeros(1, int) if full else np.append(0, np.diff(emissions.first)[o].cumsum())
     first = range(0, n * len(o) + 1, n) if full else frozen(ragged)
     delta, psi = np.empty(first[-1]), np.empty(first[-1], np.int16)
-    model = (log_start, log_transition, log_end, *emissions)
+    log_a = np.append(log_transition, np.zeros(_MOST_UNROLLED)) if full else log_transition.ravel()
+    model = (log_start, log_a, log_end, *emissions)
     path, best = _decode(ragged, o, lengths, *model, Output(delta), Output(psi), unrolled(n if full else 0))
     return Lattice(first, *map(frozen, (delta, psi, path, best)))
 
 
-@loop(work=lambda first, o, *rest: int((np.diff(first) ** 2).sum()) + len(o) * (len(rest[-1]) ** 2 + 8))
+@loop(work=lambda first, o, *rest: int((np.diff(first) ** 2).sum()) + len(o) * (len(rest[-1]) * _MOST_UNROLLED + 8))
 def _decode(
     first: Array,
     o: Array,
@@ -81,7 +82,11 @@ def _decode(
     u, n = np.uint64, len(full)  # n is the number of states if every one is always a candidate, or else 0
     path, log_probability = np.empty(len(o), np.int32), np.empty(len(lengths))
     width = n if n else len(log_start)
-    before, best, winner, a = np.empty(width), np.empty(width), np.empty(width, np.int64), log_a.ravel().copy()
+    # A few states are quickest written straight into the table. More are worked out side by side, in a fixed number of
+    # lanes that the compiler turns into vector instructions; the spare lanes' results are never used.
+    few = 0 < n <= _FEW
+    lanes = n if few else _MOST_UNROLLED
+    before, best, winner = np.empty(width), np.empty(width + lanes), np.empty(width + lanes, np.int64)
     begin = 0
     for sequence in range(len(lengths)):
         last, entries = begin + lengths[sequence] - 1, owned[o[begin]]
@@ -93,20 +98,23 @@ def _decode(
             earlier, sources = entries, n if n else count
             entries, cell = (o[u(t)] * n, t * n) if n else (owned[u(o[u(t)])], first[u(t)])
             count = n if n else first[u(t + 1)] - cell
-            for j in range(n if n else count):
+            for j in range(lanes if n else count):
                 top, chosen = -np.inf, 0
                 for i in range(n if n else sources):
                     move = i * n + j if n else states[u(earlier + i)] * width + states[u(entries + j)]
-                    score = before[i] + a[u(move)]
+                    score = (delta[u(cell - n + i)] if few else before[i]) + log_a[u(move)]
                     chosen = i if i and score > top + TIE else chosen
                     top = score if i == 0 or score > top else top
-                best[j], winner[j] = top, chosen
-            for j in range(n if n else count):
+                if few:
+                    delta[u(cell + j)], psi[u(cell + j)] = top + log_b[u(entries + j)], chosen
+                else:
+                    best[j], winner[j] = top, chosen
+            for j in range(0 if few else n if n else count):
                 delta[u(cell + j)] = before[j] = best[j] + log_b[u(entries + j)]
                 psi[u(cell + j)] = winner[j]
         top, chosen = -np.inf, 0
         for j in range(count):
-            score = before[j] + log_end[states[entries + j]]
+            score = delta[cell + j] + log_end[states[entries + j]]
             if score > top + TIE:
                 top, chosen = score, j
         log_probability[sequence] = top

@@ -10,16 +10,16 @@ Corner = tuple[float, float]
 
 def voronoi_cells(centres: Array, window: tuple[float, float, float, float]) -> list[Array]:
     """A closed polygon for each centre, empty if its cell misses the window (x0, y0, x1, y1)."""
-    x0, y0, x1, y1 = window
+    x0, y0, x1, y1 = map(float, window)
     apart = squared_distances(centres, centres)
-    cells = []
-    for index, centre in enumerate(centres):
+    places, nearest_first, cells = centres.tolist(), np.argsort(apart, axis=1, kind="stable").tolist(), []
+    for index, (centre, gaps) in enumerate(zip(places, apart.tolist(), strict=True)):
         cell = [(x - centre[0], y - centre[1]) for x, y in ((x0, y0), (x1, y0), (x1, y1), (x0, y1))]
-        for other in np.argsort(apart[index], kind="stable"):
-            if not cell or apart[index, other] > 4 * max(x * x + y * y for x, y in cell):
+        for other in nearest_first[index]:
+            if not cell or gaps[other] > 4 * max(x * x + y * y for x, y in cell):
                 break  # this border and every later one lies beyond the cell
-            if apart[index, other] > 0:
-                cell = _nearer_side(cell, *(centres[other] - centre).tolist())
+            if gaps[other] > 0:
+                cell = _nearer_side(cell, places[other][0] - centre[0], places[other][1] - centre[1])
             elif other < index:
                 cell = []
         cells.append(np.array(cell + cell[:1]).reshape(-1, 2) + centre)

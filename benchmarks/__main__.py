@@ -9,9 +9,9 @@ if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get(
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from algorithms import compiled
-from benchmarks import commands, first_launch, images, points, sequences, sweep, window
+from benchmarks import commands, first_launch, images, memory, points, sequences, sweep, window
 
-MODULES = (points, sequences, images, window, first_launch, commands, sweep)
+MODULES = (points, sequences, images, window, first_launch, memory, commands, sweep)
 BENCHMARKS = {name: rows for module in MODULES for name, rows in module.BENCHMARKS.items()}
 
 parser = argparse.ArgumentParser("python -m benchmarks")

@@ -114,7 +114,7 @@ def _without_totals(text: str) -> tuple[str, list[str]]:
     tail = _FENCE.sub("\n", text[end:])
     if totals := _TOTALS.search(tail):
         return text[:end] + tail[: totals.start()], [totals[0].strip()] if totals["more"].strip('": -') else []
-    return text[:end] + tail, []
+    return (text if tail == text[end:] else text[:end] + tail), []
 
 
 def _delimiter(head: list[str]) -> str:

@@ -1,6 +1,7 @@
 """A table of numbers and categories, its limits, and writing one as CSV."""
 
 import csv
+import functools
 import io
 import re
 import unicodedata
@@ -83,11 +84,11 @@ def csv_bytes(pairs: Sequence[tuple[str, Sequence[object] | np.ndarray]]) -> byt
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(_inert(name) for name, _ in pairs)
-    count = len(pairs[0][1])
+    count, inert = len(pairs[0][1]), functools.lru_cache(MOST_LEVELS, typed=True)(_inert)
     for start in range(0, count, _CHUNK):
         checkpoint(start / count)
         parts = (cells[start : start + _CHUNK] for _, cells in pairs)
-        plain = [p.tolist() if isinstance(p, np.ndarray) and p.dtype.kind in "biuf" else map(_inert, p) for p in parts]
+        plain = [p.tolist() if isinstance(p, np.ndarray) and p.dtype.kind in "biuf" else map(inert, p) for p in parts]
         writer.writerows(zip(*plain, strict=True))
     return out.getvalue().encode("utf-8-sig")
 

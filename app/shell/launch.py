@@ -83,7 +83,7 @@ def _load_ahead() -> None:
     """Once the first figure is up, import what a first click would otherwise wait for."""
     for key in catalog.LABS:
         catalog.load(key)
-    for module in ("contourpy", "numba", "scipy.spatial"):
+    for module in ("contourpy", "numba", "scipy.spatial", "chardet", "clevercsv"):
         importlib.import_module(module)
     gc.freeze()  # collections need not walk through all that has been imported
     compile_in_background()

@@ -149,6 +149,8 @@ def run(scene: Illumination, cell: int = 1) -> Run:
 
 def preview(scene: Illumination) -> Run | None:
     cell = cell_for(scene, PREVIEW_PIXELS)
+    if scene.view == "sheet":  # it binarizes 25 times over
+        return run(scene, min(3 * cell, *source_of(scene, cell).size))
     return run(scene, cell) if cell_for(scene, PREVIEW_ABOVE) > 1 else None
 
 
