@@ -100,20 +100,27 @@ class NearestNeighbours(Classifier):
         return Neighbours(self.points, min(self.k, len(self.points)), self.metric)
 
     def scores(self, places: Array) -> Array:
-        parts = [[(near == label).sum(axis=1) for label in range(self.classes)] for near in self._labels_near(places)]
+        parts = [
+            [(near == label).sum(axis=0, dtype=np.int32) for label in range(self.classes)]
+            for near in self._labels_near(places)
+        ]
         return np.concatenate(parts, axis=1) / self.search.k
 
     def errors_by_k(self, places: Array, truth: Array) -> Array:
         """The error rate with 1, 2, ..., k neighbours."""
         wrong, start = np.zeros(self.search.k), 0
         for near in self._labels_near(places):
-            votes, own = np.zeros((self.classes, len(near)), np.float32), truth[start : start + len(near)]
-            for rank, labels in enumerate(np.ascontiguousarray(near.T)):
+            votes, own = np.zeros((self.classes, near.shape[1]), np.float32), truth[start : start + near.shape[1]]
+            for rank, labels in enumerate(near):
                 votes += labels == np.arange(self.classes, dtype=labels.dtype)[:, None]
                 wrong[rank] += np.count_nonzero(winners(votes) != own)
-            start += len(near)
+            start += near.shape[1]
         return wrong / len(places)
 
     def _labels_near(self, places: Array) -> Iterator[Array]:
+        """(k, places), for some of the places at a time."""
         step = 1 + _NEIGHBOURS_AT_ONCE // self.k
-        return (self.labels[self.search.nearest(places[start : start + step])] for start in range(0, len(places), step))
+        return (
+            self.labels.take(self.search.nearest(places[start : start + step])).T.copy()
+            for start in range(0, len(places), step)
+        )

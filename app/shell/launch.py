@@ -21,7 +21,7 @@ from app.shell.recovery import LOG_NAME, Recovery, data_folder
 from widgets.language import tr
 
 # Python's default of 5 ms would let a busy worker hold up every one of the many calls that paint a frame.
-_SWITCH_INTERVAL_S = 0.0003
+_SWITCH_INTERVAL_S = 0.00005
 _SETTLED_MS = 400
 _USUAL_GC_THRESHOLD = 700
 
@@ -46,7 +46,7 @@ def start_application() -> QApplication:
         QT_TRANSLATE_NOOP("QPlatformTheme", "Discard")  # Qt's own Korean for this means "ignore"
     # A widget must not be finalised on the worker thread, so garbage is collected on this one.
     gc.set_threshold(_USUAL_GC_THRESHOLD)
-    application.setProperty("collector", GarbageCollector(interval=0.5))
+    application.setProperty("collector", GarbageCollector(interval=0.15))
     follow_theme()
     QTimer.singleShot(_SETTLED_MS, _settle)
     return application
