@@ -143,7 +143,9 @@ def _names(trellis: Trellis, viewport: Viewport) -> list[Mark]:
 
 def _heat(trellis: Trellis, first: int, last: int, most: float, top: float, bottom: float) -> tuple[np.ndarray, Field]:
     times = np.linspace(first, last, int(max(min(last - first + 1, most), 1))).round().astype(int)
-    return times, Field(trellis.shades(times).T, Rect(first - 0.5, top, last + 0.5, bottom), 1.0, smooth=False)
+    return times, Field(
+        trellis.shades(times).T, Rect(first - 0.5, top, last + 0.5, bottom), 1.0, smooth=False, alpha=0.5
+    )
 
 
 def _overview(trellis: Trellis, viewport: Viewport) -> list[Mark]:

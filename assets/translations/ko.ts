@@ -946,6 +946,10 @@
         <translation>다음 라운드에서 가중치가 늘어나는 샘플은?</translation>
     </message>
     <message>
+        <source>This round&apos;s stump says {yes} everywhere.</source>
+        <translation>이번 라운드의 그루터기는 어디서나 {yes}(으)로 분류한다.</translation>
+    </message>
+    <message>
         <source>This round&apos;s stump says {yes} where {rule}, and {no} elsewhere.</source>
         <translation>이번 라운드의 그루터기는 {rule}이면 {yes}, 아니면 {no}(으)로 분류한다.</translation>
     </message>

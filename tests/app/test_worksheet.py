@@ -18,7 +18,7 @@ def test_any_seed_gives_every_exercise_with_an_answer(seed):
     options = [mark for mark in moving.marks if getattr(mark, "text", "") in ("A", "B", "C")]
     assert len(options) == 3 and all(moving.bounds.contains(mark.x, mark.y) for mark in options)
     assert pages[0].explanation.blocks[0] != pages[1].explanation.blocks[0]
-    gains = [term.label for term in pages[11].explanation.blocks[-1].terms if float(term.value[2:]) > 1]
+    gains = [term.label[0] for term in pages[11].explanation.blocks[-1].terms if float(term.value[2:]) > 1]
     assert gains == [pages[11].explanation.headline[-1]]
 
 

@@ -36,14 +36,12 @@ def ask(scene: Classification, run: object, step: int) -> Question | None:
     if stump.splits == 1:
         yes, no = (train.classes[verdict] for verdict in stump.verdicts[1:3])
         rule = question(run, stump, 0, scene.show.digits)
-        prompt = (
-            tr("This round's stump says {yes} where {rule}, and {no} elsewhere.", yes=yes, no=no, rule=rule)
-            + " "
-            + prompt
-        )
+        everywhere = tr("This round's stump says {yes} everywhere.", yes=yes)
+        divided = tr("This round's stump says {yes} where {rule}, and {no} elsewhere.", yes=yes, no=no, rule=rule)
+        prompt = f"{everywhere if yes == no else divided} {prompt}"
     working = [
         Term(
-            letter,
+            f"{letter} {train.written(train.points[i], 2)}",
             tr("wrong: × e^α") if wrong[i] else tr("right: × e^−α"),
             f"× {number(math.exp(now.alpha if wrong[i] else -now.alpha))}",
             chosen=bool(wrong[i]),
