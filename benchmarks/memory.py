@@ -17,11 +17,13 @@ def _measure(case, photo):
     from PySide6.QtTest import QTest
 
     from app.shell.launch import start_application
+    from app.shell.recovery import Recovery
     from app.shell.window import Window
     from tests.window.user import User
 
     start_application()
     user = User(Window())
+    recovery = Recovery(user.window, Path(photo).parent / case)
     for _ in range(300):  # until everything is loaded ahead
         QTest.qWait(5)
         user.wait()
@@ -33,6 +35,8 @@ def _measure(case, photo):
         user.press("Mixture")
     elif case == "24-megapixels":
         user.drop(photo)
+    recovery.autosave()
+    user.wait(lambda: recovery.runner.idle)
     print(_peak_megabytes(), flush=True)
 
 

@@ -14,7 +14,7 @@ with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
 
     def run(*command: str | Path) -> str:
-        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
     run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
     run(sys.executable, "-m", "venv", "env")
@@ -22,6 +22,7 @@ with tempfile.TemporaryDirectory() as scratch:
     for lab in LABS:
         report = json.loads(run("env/bin/patternlab", lab, "--figure", f"{lab}.png", "--explanation"))
         assert report["steps"] >= 1 and (folder / f"{lab}.png").stat().st_size > 20_000, lab
+    assert "항아리" in run("env/bin/patternlab", "hmm", "--language", "ko")
     # Large enough to be compiled, under each of the two names by which the algorithms can be imported.
     run("env/bin/patternlab", "cluster", "--count", "200000")
     student = "import numpy; from patternlab.algorithms import kmeans; p = numpy.ones((200000, 2))"

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from app.shell.window import Window
 
 AUTOSAVE_MS = 3000
+_SHARE_OF_TIME = 0.02  # large data are copied less often, so that copying takes no more than this
 LOG_NAME = "errors.log"
 _ORIGIN = ".origin"
 
@@ -81,7 +82,11 @@ class Recovery(QObject):
             write_lesson(copy, lesson)
             write_bytes(copy.with_suffix(_ORIGIN), os.fsencode(origin.resolve() if origin else ""))
 
-        self.runner.queue(Job(work, lambda _: setattr(self, "_copied", state)))
+        def done(_: None) -> None:
+            self._copied = state
+            self._timer.setInterval(max(AUTOSAVE_MS, round(1000 * (time.monotonic() - job.started) / _SHARE_OF_TIME)))
+
+        self.runner.queue(job := Job(work, done))
 
     def offer(self) -> bool:
         """Asks about each copy whose window is gone, the newest first, until one is taken. Says whether one was."""
