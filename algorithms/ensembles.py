@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Array, spatial_order
+from .arrays import Array, in_spatial_order
 from .classifiers import TIE, Classifier, winners
 from .tree import Criterion, Grower, Tree
 
@@ -78,8 +78,7 @@ def bootstrap(count: int, seed: int, member: int) -> Array:
 
 def out_of_bag_errors(committee: Committee, points: Array, labels: Array, seed: int) -> Iterator[float]:
     """After each member: the error when each sample is judged only by the members that never saw it."""
-    order = spatial_order(points)
-    points, labels = np.asfortranarray(points[order]), labels[order]
+    order, points, labels = in_spatial_order(points, labels)
     absent = ((bootstrap(len(points), seed, member) == 0)[order] for member in range(len(committee.members)))
     for tally in committee.tallies(points, absent):
         judged = tally.any(axis=0)
@@ -105,8 +104,8 @@ def adaboost(
     points: Array, labels: Array, classes: int, *, rounds: int, depth: int = 1, criterion: Criterion = "gini"
 ) -> Iterator[Round]:
     """α = ½ ln((1 − ε) / ε) + ½ ln(K − 1), with K the classes that have samples."""
-    order = spatial_order(points)
-    points, labels, present = np.asfortranarray(points[order]), labels[order], max(len(np.unique(labels)), 2)
+    _, points, labels = in_spatial_order(points, labels)
+    present = max(len(np.unique(labels)), 2)
     grower, weights = Grower(points, labels, classes), np.full(len(points), 1 / len(points))
     for _ in range(rounds):
         learner = grower.grow(weights, depth=depth, criterion=criterion)

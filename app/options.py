@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 from app.core.figure_files import DEFAULT_SIZE, EVERY_STEP, FORMATS
 from app.core.lab import Lab
 from app.core.problem import Problem
-from app.core.setting_options import add_setting_options, offered
+from app.core.setting_options import add_setting_options
+from app.core.settings import offered
 from app.shell.language import LANGUAGES
 from widgets.theme import THEMES
 

@@ -83,6 +83,11 @@ class TablePreview(QFrame):
         self.setFixedHeight(196)
         self.hide()
 
+    def show_fault(self, fault: str) -> None:
+        self.columns.show_controls([])
+        self.left_out.hide()
+        self.show_cells(Cells((), (), {}, lambda *_: ""), "", fault)
+
     def show_cells(self, cells: Cells, summary: str, fault: str = "") -> None:
         old = self.grid.selectionModel()
         self.grid.setModel(cells)

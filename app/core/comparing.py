@@ -7,7 +7,7 @@ from app.core.fixed_axes import FixedAxes
 from app.core.lab import Frame
 from app.core.numbers import number
 from app.core.scene import Scene, Value, value_at
-from app.core.settings import Setting, settings_of
+from app.core.settings import Setting, offered
 from widgets.explanation import Chart, Term, Worked
 from widgets.figure import Figure
 from widgets.language import tr
@@ -36,8 +36,7 @@ def swapped(scene: Any) -> Any:
 
 def differences(left: Scene, right: Scene) -> list[tuple[str, str, str]]:
     """The name and both values of whatever differs, the tool and the selection aside."""
-    kind: Any = type(right)
-    settings = {path: each for path, each in settings_of(kind).items() if not path.startswith("cursor.")}
+    settings, differing = {each.path: each for each in offered(type(right))}, _differing(left, right)
     found = [
         (setting.meta.title or "", _written(setting, left), _written(setting, right))
         for path, setting in settings.items()
@@ -45,9 +44,9 @@ def differences(left: Scene, right: Scene) -> list[tuple[str, str, str]]:
     ]
     old, new = left.named_inputs(), right.named_inputs()
     named = [(name, old[name], new[name]) for name in old if old[name] != new.get(name, old[name])]
-    found = [*found, *named] if any(path.endswith(".source") for path in _differing(left, right)) else [*named, *found]
+    found = [*found, *named] if any(path.endswith(".source") for path in differing) else [*named, *found]
     unnamed = (".space", ".balls", *([".columns"] if named else []))
-    others = [path for path in _differing(left, right) if path not in settings and not path.endswith(unnamed)]
+    others = [path for path in differing if path not in settings and not path.endswith(unnamed)]
     parts = dict.fromkeys(_PARTS.get(path.partition(".")[0], tr("Other input")) for path in others)
     return found + [(part, tr("as forked"), tr("edited")) for part in parts]
 

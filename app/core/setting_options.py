@@ -5,11 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from app.core.problem import Problem
-from app.core.settings import Setting, settings_of
-
-
-def offered(kind: Any) -> list[Setting]:
-    return [setting for path, setting in settings_of(kind).items() if not path.startswith("cursor.")]
+from app.core.settings import Setting, offered
 
 
 def add_setting_options(group: Any, settings: Iterable[Setting]) -> None:

@@ -84,6 +84,11 @@ def settings_of(kind: Any) -> dict[str, Setting]:
     return found
 
 
+def offered(kind: Any) -> list[Setting]:
+    """The settings that shape a result, which the tool and the selection do not."""
+    return [setting for path, setting in settings_of(kind).items() if not path.startswith("cursor.")]
+
+
 def control(scene: Value, path: str, then: Callable[[Any], Any] | None = None, **overrides: Any) -> Any:
     """The control for a setting. `then` adjusts the scene after each change."""
     setting = settings_of(type(scene))[path]

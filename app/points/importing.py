@@ -98,19 +98,14 @@ def take_table(table: Table) -> Callable[[S], S]:
     """It opens on columns that vary, if it has two, and under a tool that cannot change it by accident."""
     points = with_table(table)
     others = (column for column in table.numeric() if column != points.columns[2])
-    varying = list(
-        itertools.islice(
-            (
-                c
-                for c in others
-                if np.nanmin(table.cells.array[c], initial=np.inf) < np.nanmax(table.cells.array[c], initial=-np.inf)
-            ),
-            2,
-        )
-    )
+    varying = list(itertools.islice((column for column in others if _varies(table.cells.array[column])), 2))
     if len(varying) == 2 and tuple(varying) != points.columns[:2]:
         points = with_columns(points, (varying[0], varying[1], points.columns[2]))
     return lambda scene: changed(scene, "cursor.tool", "inspect").with_points(points.but(drawn=scene.points.drawn))
+
+
+def _varies(cells: np.ndarray) -> bool:
+    return bool(np.nanmin(cells, initial=np.inf) < np.nanmax(cells, initial=-np.inf))
 
 
 def with_the_columns_of(old: S, new: S) -> S:

@@ -74,7 +74,13 @@ class TableImport(QObject):
 
     def end(self) -> None:
         self._open = None
-        self.refresh()
+        self._hide()
+
+    def _hide(self) -> None:
+        if not self.preview.isHidden():
+            self._shown = None
+            self.preview.show_fault("")  # lets go of the table
+            self.preview.hide()
 
     def _note_table(self, opened: _Import) -> None:
         if not opened.fault and (table := self._window.page.scene.points.table):
@@ -82,21 +88,21 @@ class TableImport(QObject):
 
     def refresh(self) -> None:
         opened, page = self._open, self._window.page
-        points = page.scene.points if opened and page.key == opened.lab else None
-        table = points.table if points and points.source == "table" else None
-        readings = [reading for each, reading in opened.read if each == table] if opened else []
-        self.preview.setVisible(bool(opened and points and (readings or opened.fault)))
-        if opened is None or self.preview.isHidden():
-            self._shown = None
-            self.preview.show_cells(Cells((), (), {}, lambda *_: ""), "")
+        if opened is None or page.key != opened.lab:
+            self._hide()
             return
-        opened.reading = opened.reading if opened.fault else readings[0]
+        table = page.scene.points.table if page.scene.points.source == "table" else None
+        if not opened.fault:
+            reading = next((reading for each, reading in opened.read if each == table), None)
+            if reading is None:
+                self._hide()
+                return
+            opened.reading = reading
+        self.preview.show()
         self.preview.reading.show_controls(_reading_controls(opened))
         if table is None or opened.fault:
             self._shown = None
-            self.preview.columns.show_controls([])
-            self.preview.left_out.hide()
-            self.preview.show_cells(Cells((), (), {}, lambda *_: ""), "", opened.fault)
+            self.preview.show_fault(opened.fault)
             return
         self.preview.columns.show_controls(column_pickers(page.scene, table, page.scene.uses_two_columns))
         roles = page.scene.column_roles()

@@ -8,12 +8,13 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-from algorithms import ensembles
+from algorithms import arrays, ensembles
 from algorithms.classifiers import Classifier, NearestNeighbours
 from algorithms.pca import pca
 from algorithms.tree import Grower
 from app.labs.classifiers import model
 from app.labs.classifiers.scene import Classification
+from app.points.cloud import cloud_of
 from app.points.settings import Points
 from assets import asset
 
@@ -116,3 +117,19 @@ def test_pca_agrees_with_scikit_learn_far_from_the_origin(standardise):
     np.testing.assert_allclose(np.abs(ours.axes @ peer.components_.T), np.eye(4), atol=1e-6)
     residuals = (ours.reconstruct(ours.project(IRIS + 1e7, 2)) - IRIS - 1e7) / ours.scale
     assert (residuals**2).sum() / 149 == pytest.approx(ours.lost(2), rel=1e-6)
+
+
+@pytest.mark.parametrize("method", ["knn", "tree", "bagging", "adaboost"])
+def test_the_spatial_order_of_a_large_set_changes_no_result(method, monkeypatch):
+    scene = Classification(points=Points(source="moons", count=6000, noise=2.2), method=method, rounds=6)
+
+    def results():
+        model._neighbourly.cache_clear()
+        run = model.run(scene)
+        return {**run.curves, "predicted": model.predictions(run.final, run.samples.train)}
+
+    assert (np.diff(arrays.spatial_order(cloud_of(scene.points).points)) < 0).any()
+    reordered = results()
+    monkeypatch.setattr(arrays, "_FITS_IN_CACHE", 10**9)
+    for name, values in results().items():
+        np.testing.assert_allclose(reordered[name], values, err_msg=name)

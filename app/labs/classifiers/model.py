@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from algorithms import bandwidth, ensembles
-from algorithms.arrays import spatial_order
+from algorithms.arrays import in_spatial_order
 from algorithms.classifiers import Bayes, Classifier, NearestNeighbours, pooled_covariance, winners
 from algorithms.compiled import CORES, in_parts
 from algorithms.ensembles import Committee, Round
@@ -91,9 +91,9 @@ class Run:
 
 @functools.lru_cache(2)
 def _neighbourly(cloud: Cloud) -> tuple[np.ndarray, Cloud]:
-    order = spatial_order(cloud.points)
-    labels = None if cloud.labels is None else cloud.labels[order]
-    return order, replace(cloud, points=np.asfortranarray(cloud.points[order]), labels=labels)
+    assert cloud.labels is not None
+    order, points, labels = in_spatial_order(cloud.points, cloud.labels)
+    return order, replace(cloud, points=points, labels=labels)
 
 
 @functools.lru_cache(4)
