@@ -71,8 +71,8 @@ class Menus(QObject):
         _add(edit, tr("Make the offered repa&ir"), lambda: window.page.repair(), "Ctrl+R")
 
         view = bar.addMenu(tr("&View"))
-        for number, (key, entry) in enumerate(catalog.LABS.items(), 1):
-            _add(view, entry.title, partial(window.show_lab, key), f"Ctrl+{number}")
+        for index, entry in enumerate(catalog.LABS.values()):
+            _add(view, entry.title, partial(window.tabs.setCurrentIndex, index), f"Ctrl+{index + 1}")
         view.addSeparator()
         _add(view, tr("&Fit the figure"), lambda: window.page.view.fit(), "Ctrl+0")
         self.dark = _add(view, tr("&Dark theme"), window.preferences.toggle_theme, "Ctrl+Shift+D")

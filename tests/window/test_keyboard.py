@@ -57,6 +57,13 @@ def test_repairs_answers_and_scenes_have_keys(user):
     assert user.page.key == "cluster"
 
 
+def test_a_tabs_key_clears_the_banner_as_a_click_does(user):
+    user.type("Clusters k", "many")
+    assert user.window.banner.isVisible()
+    user.key("Ctrl+3")
+    assert user.page.key == "hmm" and not user.window.banner.isVisible()
+
+
 def test_whatever_takes_the_focus_has_a_name(user):
     def name(widget):
         return widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
